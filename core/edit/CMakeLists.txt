@@ -1,0 +1,1 @@
+chartwright_library(cw_edit STANDARD cw_model)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/edit/draft.h"
+
+// Edits of the time axis. Each reaches every linked chart, whose key notes stay in their lanes.
+
+namespace cw {
+
+/// What happens to notes and events when a measure's length changes.
+enum class MeasureChange : std::uint8_t {
+    KeepTime,    ///< They stay where they sound, and the bar lines move.
+    KeepPlace,   ///< They keep their distance from their own bar line.
+    CutOverflow, ///< The same, and those past the measure's new end are removed.
+    Scale,       ///< Those in the measure stretch with it.
+};
+
+/// Gives `count` measures, from `length.measure` on, this length.
+void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count = 1);
+
+} // namespace cw

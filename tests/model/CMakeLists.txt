@@ -1,0 +1,1 @@
+chartwright_tests(model_tests CORE cw_model)
