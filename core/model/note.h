@@ -51,10 +51,18 @@ struct Note {
     BranchId branch = sharedBranch;
     SoundId sound = noSound;
     SoundId tailSound = noSound;      ///< Heard at a hold's end; most holds have none.
-    std::uint16_t damage = 0;         ///< A mine's, in hundredths of a percent.
+    std::uint16_t detail = 0;         ///< A mine's damage or a hold's style; use the functions below.
     std::uint8_t volume = fullVolume; ///< Percent.
-    NoteKind kind : 4 = NoteKind::Normal;
-    HoldStyle holdStyle : 4 = HoldStyle::ChartDefault;
+    NoteKind kind = NoteKind::Normal;
+
+    /// A mine's damage, in percent of the gauge. It is kept to a hundredth.
+    [[nodiscard]] double damage() const { return kind == NoteKind::Mine ? detail / 100.0 : 0; }
+    void setDamage(double percent);
+    [[nodiscard]] HoldStyle holdStyle() const
+    {
+        return isHold() && detail <= 3 ? static_cast<HoldStyle>(detail) : HoldStyle::ChartDefault;
+    }
+    void setHoldStyle(HoldStyle style) { detail = static_cast<std::uint16_t>(style); }
 
     [[nodiscard]] Position end() const { return position + length; }
     [[nodiscard]] bool isHold() const { return !length.isZero(); }
