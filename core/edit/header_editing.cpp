@@ -1,0 +1,99 @@
+#include "core/edit/header_editing.h"
+
+#include "core/model/diagnostic.h"
+#include "core/model/input_limits.h"
+#include "core/model/text.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace cw {
+
+namespace {
+
+struct NumberField {
+    Field field;
+    double least;
+    double most;
+    bool whole;
+};
+
+// A level is free text: charters write "?" and "12+".
+constexpr auto numberFields = std::to_array<NumberField>({
+    {Field::Length, 0, limits::songSeconds, false},
+    {Field::Difficulty, 0, 5, true},
+    {Field::Rank, 0, 4, true},
+    {Field::Total, 0, 1e9, false},
+    {Field::HoldStyle, 0, 3, true},
+});
+
+void storeField(Shared<Header>& header, Field field, std::optional<std::string> value)
+{
+    if (const auto fault = value ? fieldFault(field, *value) : std::nullopt)
+        throw Error("invalid-field", *fault);
+    header.update([&](Header& values) {
+        if (value)
+            values[field] = std::move(*value);
+        else
+            values.erase(field);
+    });
+}
+
+} // namespace
+
+std::optional<std::string> fieldFault(Field field, std::string_view value)
+{
+    const auto* rule = std::ranges::find(numberFields, field, &NumberField::field);
+    if (rule == numberFields.end() || trimmed(value).empty())
+        return std::nullopt;
+    const auto number = parseNumber(value);
+    if (number && *number >= rule->least && *number <= rule->most &&
+        (!rule->whole || *number == std::floor(*number)))
+        return std::nullopt;
+    return say(rule->whole ? "%1 cannot be \"%2\". Give a whole number from %3 to %4."
+                           : "%1 cannot be \"%2\". Give a number from %3 to %4, with a point for decimals.",
+               infoOf(field).label, value, rule->least, rule->most);
+}
+
+bool overridesSong(const Chart& chart, Field field)
+{
+    return infoOf(field).belongsToSong && chart.header->contains(field);
+}
+
+void setSongField(Draft& draft, Field field, std::optional<std::string> value)
+{
+    storeField(draft.project.song, field, std::move(value));
+}
+
+void setChartField(Draft& draft, Field field, std::optional<std::string> value)
+{
+    storeField(draft.chart().header, field, std::move(value));
+}
+
+void setField(Draft& draft, Field field, std::optional<std::string> value)
+{
+    if (overridesSong(draft.chart(), field))
+        setChartField(draft, field, value.value_or("")); // Without a value the song's would show instead.
+    else if (infoOf(field).belongsToSong)
+        setSongField(draft, field, std::move(value));
+    else
+        setChartField(draft, field, std::move(value));
+}
+
+void setInitialTempo(Draft& draft, double bpm)
+{
+    if (!std::isfinite(bpm) || bpm <= 0)
+        throw Error("invalid-tempo", "The tempo must be a number above 0, such as 187.5.");
+    draft.chart().timing = draft.chart().timing.withInitialBpm(bpm);
+}
+
+void setMusicOffset(Draft& draft, double seconds)
+{
+    if (!(std::abs(seconds) <= limits::songSeconds))
+        throw Error("invalid-offset",
+                    say("The music offset must be a number of seconds from -%1 to %1.", limits::songSeconds));
+    draft.chart().musicOffset = seconds;
+}
+
+} // namespace cw
