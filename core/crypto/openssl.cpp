@@ -1,0 +1,19 @@
+#include "core/crypto/openssl.h"
+
+#include "core/model/diagnostic.h"
+#include "core/model/text.h"
+
+#include <openssl/err.h>
+
+namespace cw::openssl {
+
+void require(bool succeeded)
+{
+    if (succeeded)
+        return;
+    const char* reason = ERR_reason_error_string(ERR_peek_last_error());
+    ERR_clear_error();
+    throw Error("crypto-failure", say("OpenSSL failed: %1.", reason ? reason : "it gave no reason"));
+}
+
+} // namespace cw::openssl

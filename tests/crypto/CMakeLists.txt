@@ -1,0 +1,1 @@
+chartwright_tests(crypto_tests CORE cw_crypto)
