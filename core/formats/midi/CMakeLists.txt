@@ -1,0 +1,1 @@
+chartwright_library(cw_midi CORE cw_formats)

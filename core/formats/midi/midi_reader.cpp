@@ -1,0 +1,249 @@
+#include "core/formats/midi/general_midi.h"
+#include "core/formats/midi/midi.h"
+#include "core/formats/midi/performance.h"
+#include "core/model/input_limits.h"
+#include "core/model/text.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace cw {
+
+namespace {
+
+/// A file holds whole microseconds to a beat, so 90 BPM comes back as 89.99996. This undoes that.
+double bpmOf(std::uint32_t microseconds)
+{
+    const double exact = smf::microsecondsPerMinute / microseconds;
+    const double typed = std::round(exact * 100) / 100;
+    return std::abs(smf::microsecondsPerMinute / typed - microseconds) < 1 ? typed : exact;
+}
+
+class MidiReader {
+public:
+    MidiReader(std::string_view bytes, const ReadOptions& options)
+        : m_options(options),
+          m_file(smf::parse(bytes, options.fileName, m_diagnostics)),
+          m_played(smf::playedNotes(m_file)),
+          m_trackNames(m_file.trackCount)
+    {
+    }
+
+    ReadResult read()
+    {
+        if (m_played.size() > limits::notes)
+            fail("too-many-notes",
+                 say("The file holds more than %1 notes. Export fewer tracks.", limits::notes));
+        readTiming();
+        readTexts();
+        readNotes();
+        for (Diagnostic& dropped : smf::droppedMessages(m_file))
+            warn(std::move(dropped.code), std::move(dropped.message));
+        if (m_hasBadText)
+            warn("midi-text-encoding", "Some names are in another text encoding, and show a replacement "
+                                       "character. Open the file with that encoding to read them.");
+        return {projectOf(std::move(m_chart), std::move(m_sounds)), std::move(m_diagnostics)};
+    }
+
+private:
+    /// The notes that share a group and a run of columns.
+    struct Part {
+        std::vector<const smf::PlayedNote*> notes;
+        std::string name;
+    };
+
+    [[noreturn]] void fail(std::string code, std::string message) const
+    {
+        throw Error(std::move(code), std::move(message), m_options.fileName);
+    }
+    void warn(std::string code, std::string message)
+    {
+        m_diagnostics.push_back({Severity::Warning, std::move(code), std::move(message), m_options.fileName});
+    }
+    [[nodiscard]] Position positionOf(std::int64_t tick) const
+    {
+        return Position(tick).scaled(countsPerBeat, m_file.ticksPerBeat);
+    }
+
+    std::string decoded(std::string_view bytes)
+    {
+        QStringDecoder decoder(m_options.encoding.empty() ? "UTF-8" : m_options.encoding.c_str(),
+                               QStringDecoder::Flag::Stateless);
+        if (!decoder.isValid())
+            fail("unknown-encoding", say("There is no text encoding called %1.", m_options.encoding));
+        const QString text = decoder(bytes.substr(0, bytes.find('\0')));
+        m_hasBadText |= decoder.hasError();
+        return text.simplified().toStdString();
+    }
+
+    /// A time signature inside a measure cuts that measure short, as it does in a DAW.
+    [[nodiscard]] Measures readMeasures(Position end) const
+    {
+        std::vector<MeasureLength> lengths;
+        int measure = 0;
+        std::int64_t start = 0;
+        std::int64_t span = countsPerMeasure;
+        const auto addMeasure = [&](std::int64_t counts) {
+            if (measure >= limits::measures)
+                fail("too-many-measures",
+                     say("The song has more than %1 measures. Shorten it.", limits::measures));
+            if (counts != countsPerMeasure)
+                lengths.push_back({measure, static_cast<double>(counts) / countsPerMeasure});
+            ++measure;
+            start += counts;
+        };
+        for (const smf::Message& message : m_file.messages) {
+            if (!message.isMeta(smf::TimeSignature) || message.data.size() < 2)
+                continue;
+            const auto beats = static_cast<std::uint8_t>(message.data[0]);
+            const auto power = static_cast<std::uint8_t>(message.data[1]);
+            const std::int64_t at = positionOf(message.tick).count();
+            if (beats == 0 || power > 7 || at > end.count())
+                continue;
+            while (start < at)
+                addMeasure(std::min(span, at - start));
+            span = beats * countsPerMeasure >> power;
+        }
+        while (start <= end.count())
+            addMeasure(span);
+        return Measures(std::move(lengths));
+    }
+
+    void readTiming()
+    {
+        std::int64_t lastTick = 0;
+        for (const smf::PlayedNote& note : m_played)
+            lastTick = std::max(lastTick, note.end);
+        std::vector<Event> tempos{{Position(), EventKind::Tempo, m_file.fixedBpm.value_or(smf::defaultBpm)}};
+        for (const smf::Message& message : m_file.messages) {
+            if (!message.isMeta(smf::Tempo) || m_file.fixedBpm || message.tick > lastTick)
+                continue;
+            const std::uint32_t microseconds = smf::fromBigEndian(message.data);
+            if (message.data.size() != 3 || microseconds == 0)
+                continue;
+            const Event tempo{positionOf(message.tick), EventKind::Tempo, bpmOf(microseconds)};
+            if (tempos.back().position == tempo.position)
+                tempos.pop_back();
+            if (tempos.empty() || tempos.back().value != tempo.value)
+                tempos.push_back(tempo);
+        }
+        if (tempos.size() > limits::events)
+            fail("too-many-events",
+                 say("The tempo changes more than %1 times. Thin it out.", limits::events));
+        m_end = positionOf(lastTick);
+        m_chart.timing =
+            Timing(tempos.front().value, readMeasures(m_end), {tempos.begin() + 1, tempos.end()});
+        if (m_chart.timing.seconds(m_end) > limits::songSeconds)
+            fail("song-too-long",
+                 say("The song lasts more than %1 hours. Shorten it.", limits::songSeconds / 3600));
+    }
+
+    void readTexts()
+    {
+        Header header;
+        std::vector<Bookmark> bookmarks;
+        for (const smf::Message& message : m_file.messages) {
+            if (message.isMeta(smf::TrackName) && m_trackNames[message.track].empty())
+                m_trackNames[message.track] = decoded(message.data);
+            else if (message.isMeta(smf::Copyright) && !header.contains(Field::Comment))
+                header[Field::Comment] = decoded(message.data);
+            else if (message.isMeta(smf::Marker) && positionOf(message.tick) <= m_end)
+                bookmarks.push_back({positionOf(message.tick), decoded(message.data)});
+        }
+        const bool firstTrackNamesSong =
+            m_file.type == 0 || std::ranges::count(m_played, 0, &smf::PlayedNote::track) == 0;
+        header[Field::Title] = firstTrackNamesSong ? std::exchange(m_trackNames.front(), {}) : std::string();
+        if (header[Field::Title].empty())
+            header[Field::Title] = m_options.fileName.substr(0, m_options.fileName.rfind('.'));
+        m_chart.header = std::move(header);
+        m_chart.bookmarks = std::move(bookmarks);
+        m_chart.origin = Origin{.format = "midi", .fileName = m_options.fileName};
+    }
+
+    /// A track with no name is split by channel, and each piece is called after its instrument.
+    [[nodiscard]] std::map<int, Part> parts() const
+    {
+        std::map<int, Part> parts;
+        for (const smf::PlayedNote& note : m_played)
+            parts[note.track << 5 | (m_trackNames[note.track].empty() ? note.voice.channel : 0)]
+                .notes.push_back(&note);
+        std::map<std::string, int> uses;
+        for (auto& [key, part] : parts) {
+            const smf::PlayedNote& first = *part.notes.front();
+            part.name = m_trackNames[first.track];
+            if (part.name.empty())
+                part.name = first.voice.channel == MidiVoice::drumChannel
+                                ? "Drums"
+                                : instrumentName(first.voice.instrument);
+            if (const int use = ++uses[part.name]; use > 1)
+                part.name = say("%1 (%2)", part.name, use);
+        }
+        return parts;
+    }
+
+    /// Returns how many columns the part takes.
+    int addPart(Part& part, int firstColumn, std::vector<Note>& notes)
+    {
+        constexpr double shortestSeconds = 0.001;
+        std::ranges::stable_sort(part.notes, {}, [](const smf::PlayedNote* note) {
+            return std::pair(note->begin, note->voice.pitch);
+        });
+        std::map<MidiVoice, SoundId> ids;
+        int width = 0;
+        int column = 0;
+        std::int64_t chordTick = -1;
+        for (const smf::PlayedNote* played : part.notes) {
+            const Position position = positionOf(played->begin);
+            const double seconds =
+                m_chart.timing.seconds(positionOf(played->end)) - m_chart.timing.seconds(position);
+            MidiVoice voice = played->voice;
+            // Rounded, so that notes of one written length share a sound.
+            voice.durationSeconds = std::max(shortestSeconds, std::round(seconds * 1e6 + 1e-3) / 1e6);
+            const auto [id, isNew] = ids.try_emplace(voice, static_cast<SoundId>(m_sounds.size()));
+            if (isNew)
+                m_sounds.push_back({voice, part.name});
+            column = std::exchange(chordTick, played->begin) == played->begin ? column + 1 : 0;
+            width = std::max(width, column + 1);
+            notes.push_back(
+                {.position = position,
+                 .lane = Lane::background(std::min(firstColumn + column, limits::backgroundColumns - 1)),
+                 .sound = id->second});
+        }
+        return width;
+    }
+
+    void readNotes()
+    {
+        std::vector<Note> notes;
+        notes.reserve(m_played.size());
+        int column = 0;
+        for (auto& [key, part] : parts())
+            column += addPart(part, column, notes);
+        if (m_sounds.size() > limits::sounds)
+            fail("too-many-sounds",
+                 say("The file has more than %1 different notes. Export fewer tracks.", limits::sounds));
+        m_chart.notes = NoteList(std::move(notes));
+    }
+
+    const ReadOptions& m_options;
+    Diagnostics m_diagnostics;
+    smf::File m_file;
+    std::vector<smf::PlayedNote> m_played;
+    std::vector<std::string> m_trackNames;
+    bool m_hasBadText = false;
+    Position m_end;
+    Chart m_chart;
+    SoundTable m_sounds{Sound()};
+};
+
+} // namespace
+
+ReadResult readMidi(std::string_view bytes, const ReadOptions& options)
+{
+    return MidiReader(bytes, options).read();
+}
+
+} // namespace cw

@@ -1,0 +1,1 @@
+chartwright_tests(midi_tests CORE cw_midi)
