@@ -1,0 +1,1 @@
+chartwright_library(cw_bms CORE cw_formats)

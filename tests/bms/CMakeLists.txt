@@ -1,0 +1,1 @@
+chartwright_tests(bms_tests CORE cw_bms)
