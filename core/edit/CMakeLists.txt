@@ -1,1 +1,1 @@
-chartwright_library(cw_edit STANDARD cw_model)
+chartwright_library(cw_edit CORE cw_model)

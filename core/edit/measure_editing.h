@@ -17,4 +17,13 @@ enum class MeasureChange : std::uint8_t {
 /// Gives `count` measures, from `length.measure` on, this length.
 void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count = 1);
 
+/// Inserts empty 4/4 measures before `measure`.
+void insertMeasures(Draft& draft, int measure, int count);
+/// Removes measures with all that is in them. What follows keeps its tempo and scroll speed.
+void removeMeasures(Draft& draft, int measure, int count);
+
+/// These move notes and events, and leave the bar lines where they are.
+void insertTime(Draft& draft, Range range);
+void removeTime(Draft& draft, Range range);
+
 } // namespace cw

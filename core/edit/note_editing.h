@@ -8,6 +8,9 @@
 
 namespace cw {
 
+/// In percent of the gauge, for a mine that is given none.
+inline constexpr double defaultMineDamage = 5;
+
 /// Whether the song is made of its notes' sounds, rather than of one music file.
 [[nodiscard]] bool isKeySounded(const Project& project, const Chart& chart);
 
@@ -51,6 +54,8 @@ struct Move {
 /// These clamp the move, and select the result. No sound is lost where notes land on others.
 void moveSelection(Draft& draft, Move move);
 void duplicateSelection(Draft& draft, Move move);
+/// A move by an arrow key. It passes over other notes and leaves them as they are.
+void nudgeSelection(Draft& draft, Move move);
 
 enum class HoldEnd : std::uint8_t { Head, Tail };
 

@@ -1,0 +1,152 @@
+#include "core/edit/measure_editing.h"
+
+#include "core/edit/time_warp.h"
+#include "core/model/diagnostic.h"
+#include "core/model/input_limits.h"
+#include "core/model/text.h"
+
+#include <algorithm>
+
+namespace cw {
+
+namespace {
+
+/// The chart in view, and those linked to it.
+std::vector<Chart*> chartsOnTheAxis(Draft& draft)
+{
+    std::vector<Chart*> charts;
+    for (Chart& chart : draft.project.charts) {
+        if (&chart == &draft.chart() || (chart.linked && draft.chart().linked))
+            charts.push_back(&chart);
+    }
+    return charts;
+}
+
+void requireMeasures(int measure, int count)
+{
+    if (measure < 0 || count < 1 || measure > limits::measures - count) {
+        throw Error(
+            "invalid-measure",
+            say("Measures are numbered from 0 to %1. Choose at least one of those.", limits::measures - 1));
+    }
+}
+
+Measures withLengths(const Measures& measures, MeasureLength length, int count)
+{
+    const int first = length.measure;
+    std::vector<MeasureLength> lengths = measures.lengths();
+    std::erase_if(lengths, [&](const MeasureLength& each) {
+        return each.measure >= first && each.measure < first + count && each.factor != length.factor;
+    });
+    for (; length.measure < first + count && length.factor != 1; ++length.measure) {
+        if (measures.factor(length.measure) != length.factor)
+            lengths.push_back(length);
+    }
+    return Measures(std::move(lengths));
+}
+
+TimeWarp followingBarLines(const Measures& before, const Measures& after, int first, MeasureChange change)
+{
+    return {before.start(first), [before, after, change](Position position) {
+                const int measure = before.at(position);
+                Position offset = position - before.start(measure);
+                if (change == MeasureChange::Scale)
+                    offset = offset.scaled(after.span(measure), before.span(measure));
+                if (change == MeasureChange::CutOverflow && offset >= Position(after.span(measure)))
+                    return Warped{after.start(measure + 1), true};
+                return Warped{after.start(measure) + offset};
+            }};
+}
+
+TimeWarp opening(Range gap)
+{
+    return {gap.begin, [gap](Position position) { return Warped{position + (gap.end - gap.begin)}; }};
+}
+
+TimeWarp closing(Range gap)
+{
+    return {
+        gap.begin, [gap](Position position) {
+            return position < gap.end ? Warped{gap.begin, true} : Warped{position - (gap.end - gap.begin)};
+        }};
+}
+
+void shiftMeasures(Draft& draft, MeasureShift shift)
+{
+    for (Chart* chart : chartsOnTheAxis(draft)) {
+        const Measures& before = chart->timing.measures();
+        std::vector<MeasureLength> lengths;
+        for (MeasureLength length : before.lengths()) {
+            const bool moves = length.measure >= shift.measure;
+            length.measure += moves ? shift.count : 0;
+            if (!moves || length.measure >= shift.measure)
+                lengths.push_back(std::move(length));
+        }
+        const Position start = before.start(shift.measure);
+        const TimeWarp warp = shift.count > 0
+                                  ? opening({start, start + Position(shift.count * countsPerMeasure)})
+                                  : closing({start, before.start(shift.measure - shift.count)});
+        warpChart(*chart, warp, Measures(std::move(lengths)));
+        if (!chart->origin->bytes->empty())
+            chart->origin.update([&](Origin& origin) { origin.measureShifts.push_back(shift); });
+    }
+    draft.selection = {};
+}
+
+void warpTime(Draft& draft, Range range, TimeWarp (*warpOf)(Range))
+{
+    range.begin = std::max(range.begin, Position());
+    if (range.isEmpty())
+        return;
+    for (Chart* chart : chartsOnTheAxis(draft))
+        warpChart(*chart, warpOf(range), chart->timing.measures());
+    draft.selection = {};
+}
+
+} // namespace
+
+void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count)
+{
+    requireMeasures(length.measure, count);
+    if (!(length.factor > 0 && length.factor <= limits::measureLength)) {
+        throw Error("invalid-measure-length",
+                    say("A measure's length must be above 0 and at most %1. Type one such as 0.75 or 7/8.",
+                        limits::measureLength));
+    }
+    for (Chart* chart : chartsOnTheAxis(draft)) {
+        MeasureLength own = length;
+        own.branch = chart == &draft.chart() ? draft.branch : sharedBranch;
+        const Measures& before = chart->timing.measures();
+        Measures after = withLengths(before, std::move(own), count);
+        if (after == before)
+            continue;
+        const TimeWarp warp = change == MeasureChange::KeepTime
+                                  ? keepingTime(before, after, length.measure)
+                                  : followingBarLines(before, after, length.measure, change);
+        warpChart(*chart, warp, std::move(after));
+    }
+}
+
+void insertMeasures(Draft& draft, int measure, int count)
+{
+    requireMeasures(measure, count);
+    shiftMeasures(draft, {measure, count});
+}
+
+void removeMeasures(Draft& draft, int measure, int count)
+{
+    requireMeasures(measure, count);
+    shiftMeasures(draft, {measure, -count});
+}
+
+void insertTime(Draft& draft, Range range)
+{
+    warpTime(draft, range, opening);
+}
+
+void removeTime(Draft& draft, Range range)
+{
+    warpTime(draft, range, closing);
+}
+
+} // namespace cw
