@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDockWidget>
+
+#include <functional>
+
+namespace cw {
+
+/// A dock that builds its panel only when it is first seen.
+class PanelDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    PanelDock(const QString& id, const QString& title, std::function<QWidget*()> create, QWidget* parent);
+
+    QWidget* content();
+    void fillWhenSeen();
+    /// Open, and not behind another tab.
+    [[nodiscard]] bool isInFront() const { return m_inFront; }
+
+private:
+    std::function<QWidget*()> m_create;
+    QWidget* m_content = nullptr;
+    bool m_inFront = false;
+    bool m_mayFill = false;
+};
+
+} // namespace cw
