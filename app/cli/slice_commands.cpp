@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace cw::cli {
+
+Commands sliceCommands()
+{
+    return {};
+}
+
+} // namespace cw::cli

@@ -1,0 +1,82 @@
+#include "core/io/files.h"
+#include "core/model/text.h"
+#include "core/storage/save_project.h"
+
+#include <QScopeGuard>
+
+#include <ranges>
+
+namespace cw {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Adds each folder that it makes to `made`, outermost first. A failure shows when the file is written.
+void makeFolders(const fs::path& folder, std::vector<fs::path>& made)
+{
+    std::error_code ignored;
+    if (folder.empty() || fs::exists(folder, ignored))
+        return;
+    makeFolders(folder.parent_path(), made);
+    if (fs::create_directory(folder, ignored))
+        made.push_back(folder);
+}
+
+void copyContent(const fs::path& source, AtomicFile& target)
+{
+    constexpr qint64 piece = 1 << 20;
+    QFile file(source);
+    for (bool readable = file.open(QIODevice::ReadOnly); !readable || !file.atEnd();) {
+        const QByteArray bytes = readable ? file.read(piece) : QByteArray();
+        if (bytes.isEmpty())
+            throw Error("unreadable-file", say("cannot be copied: %1.", file.errorString().toStdString()),
+                        toUtf8(source));
+        target.write({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    }
+}
+
+void writeExtraFile(const ExtraFile& extra, std::vector<fs::path>& made)
+{
+    if (std::error_code ignored; fs::exists(fs::symlink_status(extra.path, ignored)))
+        throw Error("file-in-the-way",
+                    "is in the way of a new sound file. Nothing was overwritten. Save again.",
+                    toUtf8(extra.path));
+    makeFolders(extra.path.parent_path(), made);
+    AtomicFile file(extra.path);
+    if (extra.copyOf.empty())
+        file.write(extra.bytes);
+    else
+        copyContent(extra.copyOf, file);
+    file.commit();
+    made.push_back(extra.path);
+}
+
+} // namespace
+
+void commitSave(const SavePlan& plan, Progress& progress)
+{
+    AtomicFile target(plan.target);
+    target.write(plan.bytes);
+    target.flush();
+    std::vector<fs::path> made;
+    auto rollBack = qScopeGuard([&] {
+        std::error_code ignored;
+        for (const fs::path& path : made | std::views::reverse)
+            fs::remove(path, ignored);
+    });
+    for (std::size_t index = 0; index < plan.extraFiles.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(plan.extraFiles.size()));
+        writeExtraFile(plan.extraFiles[index], made);
+    }
+    target.commit();
+    rollBack.dismiss();
+}
+
+void commitSave(const SavePlan& plan)
+{
+    Progress unwatched;
+    commitSave(plan, unwatched);
+}
+
+} // namespace cw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+#include <span>
+#include <string_view>
+
+namespace cw {
+
+struct FileFormat {
+    std::string_view id; ///< As in `Origin::format`.
+    std::string_view label;
+    std::vector<std::string_view> extensions; ///< In lower case, with the dot.
+    ReadResult (*read)(std::string_view bytes, const ReadOptions&) = nullptr;
+    WriteResult (*write)(const Project&, const WriteOptions&) = nullptr; ///< Null if we only read it.
+    /// It holds every chart and every field of the model. The others hold one chart.
+    bool holdsProject = false;
+    /// Its writer keeps what its reader passed over, so a file may be saved over itself.
+    bool savesInPlace = false;
+    /// Opening a song folder takes files of this format as its difficulties.
+    bool isDifficulty = false;
+};
+
+[[nodiscard]] std::span<const FileFormat> fileFormats();
+/// By extension, in any letter case. Null if there is none.
+[[nodiscard]] const FileFormat* findFormat(const std::filesystem::path& file);
+/// These throw an `Error` that says what would work.
+[[nodiscard]] const FileFormat& formatToRead(const std::filesystem::path& file);
+[[nodiscard]] const FileFormat& formatToWrite(const std::filesystem::path& file);
+
+/// Zip archives of a song, under the extensions that games give them.
+[[nodiscard]] std::span<const std::string_view> archiveExtensions();
+[[nodiscard]] bool isArchive(const std::filesystem::path& file);
+/// In lower case, with the dot.
+[[nodiscard]] std::string extensionOf(const std::filesystem::path& file);
+
+} // namespace cw

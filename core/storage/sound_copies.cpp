@@ -1,0 +1,65 @@
+#include "core/storage/sound_copies.h"
+
+#include "core/model/text.h"
+#include "core/storage/song_files.h"
+
+#include <set>
+
+namespace cw {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+void addFilesLoss(SavePlan& plan, std::string code, std::string_view pattern,
+                  const std::vector<std::string>& names)
+{
+    if (!names.empty())
+        plan.losses.push_back(
+            {.code = std::move(code), .message = say(pattern, names.size(), names.front())});
+}
+
+} // namespace
+
+void planSoundCopies(const Project& project, const fs::path& folder, SavePlan& plan)
+{
+    SongFolder source(project.folder);
+    SongFolder target(folder);
+    std::set<fs::path> planned;
+    std::vector<std::string> outside;
+    std::vector<std::string> taken;
+    for (const NamedFile& file : namedFiles(project)) {
+        const std::optional<fs::path> found = file.findIn(source);
+        const std::optional<fs::path> there = file.findIn(target);
+        if (!found || (there && haveSameContent(*found, *there)))
+            continue;
+        const fs::path way = found->lexically_relative(project.folder);
+        if (!source.contains(*found) || way.empty() || std::count(way.begin(), way.end(), "..") > 0)
+            outside.push_back(file.name);
+        else if (there)
+            taken.push_back(file.name);
+        else if (const fs::path copy = (folder / way).lexically_normal(); planned.insert(copy).second)
+            plan.extraFiles.push_back({.path = copy, .copyOf = *found});
+    }
+    addFilesLoss(plan, "files-outside",
+                 "Files outside the song's folder are not copied (%1, such as \"%2\"). Move them into it.",
+                 outside);
+    addFilesLoss(
+        plan, "names-taken",
+        "Other files in the target folder have the names of the song's own (%1, such as \"%2\"). They "
+        "stay, and would be used instead. Choose an empty folder.",
+        taken);
+}
+
+std::size_t countFilesLeftBehind(const Project& project, const fs::path& folder)
+{
+    SongFolder source(project.folder);
+    SongFolder target(folder);
+    return std::ranges::count_if(namedFiles(project), [&](const NamedFile& file) {
+        const std::optional<fs::path> found = file.findIn(source);
+        const std::optional<fs::path> there = found ? file.findIn(target) : std::nullopt;
+        return found && !(there && haveSameContent(*found, *there));
+    });
+}
+
+} // namespace cw
