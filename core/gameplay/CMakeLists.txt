@@ -1,0 +1,1 @@
+chartwright_library(cw_gameplay STANDARD cw_model)

@@ -1,0 +1,1 @@
+chartwright_library(demo_song STANDARD cw_model)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace cw::demo {
+
+/// What resources/demo/demo.chartproj holds.
+[[nodiscard]] Project demoSong();
+
+} // namespace cw::demo

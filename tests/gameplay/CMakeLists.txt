@@ -1,0 +1,1 @@
+chartwright_tests(gameplay_tests CORE cw_gameplay)
