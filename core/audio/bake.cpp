@@ -1,0 +1,229 @@
+#include "core/audio/bake.h"
+
+#include "core/audio/decode.h"
+#include "core/audio/overlap.h"
+#include "core/io/files.h"
+#include "core/model/text.h"
+
+#include <QCryptographicHash>
+
+#include <set>
+
+namespace cw {
+
+namespace {
+
+Clip clipToShip(SoundBank& bank, const SoundSource& source)
+{
+    const LoadedSound sound = bank.load(source);
+    if (sound.problem && sound.state != SoundState::Empty) {
+        Diagnostic problem = *sound.problem;
+        problem.severity = Severity::Error;
+        throw Error(std::move(problem));
+    }
+    // Players take a file with no samples for a damaged one.
+    return sound.clip.empty() ? Clip(Samples{.rate = sound.clip.rate(), .values = {0}}) : sound.clip;
+}
+
+/// The music from `offset` seconds on; a negative offset puts silence before it.
+Clip shiftedMusic(const Clip& music, double offset)
+{
+    if (offset >= 0)
+        return music.between(offset, SoundSlice::toTheEnd);
+    Samples padded{.channels = music.channels(), .rate = music.rate()};
+    padded.values.resize(frameAt(std::min(-offset, limits::soundSeconds), music.rate()) * music.channels());
+    padded.values.insert(padded.values.end(), music.values().begin(), music.values().end());
+    return Clip(std::move(padded));
+}
+
+std::string portableStem(const std::string& name)
+{
+    std::string stem = name.substr(name.find_last_of("/\\") + 1);
+    stem.resize(std::min<std::size_t>({stem.size(), stem.rfind('.'), 24}));
+    std::erase_if(
+        stem, [](unsigned char letter) { return letter > 127 || !(std::isalnum(letter) || letter == '_'); });
+    return stem.empty() ? "sound" : lowerCase(stem);
+}
+
+std::string bakedName(const std::string& readable, const std::string& recipe)
+{
+    const QByteArray digest = QCryptographicHash::hash(QByteArrayView(recipe), QCryptographicHash::Sha256);
+    return say("%1_%2.wav", readable, digest.left(5).toHex().toStdString());
+}
+
+/// Milliseconds, padded so that names sort by time.
+std::string timeInName(double seconds)
+{
+    return QString::number(std::abs(frameAt(seconds, 1000))).rightJustified(7, '0').toStdString();
+}
+
+class Baker {
+public:
+    Baker(const Project& project, const BakeOptions& options)
+        : m_source(project),
+          m_chart(project.charts.at(options.chart)),
+          m_options(options),
+          m_bank(std::make_shared<SoundBank>(
+              SoundOptions{project.folder, ownSampleRate, options.soundFont, options.insideFolderOnly})),
+          m_folder(project.folder),
+          m_baked{project}
+    {
+    }
+
+    Baked bake()
+    {
+        std::vector<char> toBake(m_source.sounds->size());
+        for (SoundId id = 0; id < toBake.size(); ++id) {
+            const Sound& sound = m_source.sound(id);
+            toBake[id] = (sound.voice() || std::holds_alternative<SoundSlice>(sound.source)) &&
+                         !(m_options.keeps && m_options.keeps(id));
+        }
+        const SoundSource music = m_options.keepsMusic ? SoundSource() : musicOf(m_source, m_chart);
+        if (music.index() == 0 && std::ranges::count(toBake, 1) == 0)
+            return std::move(m_baked);
+
+        m_sounds = *m_source.sounds;
+        m_sounds.resize(std::max<std::size_t>(m_sounds.size(), 1));
+        m_notes = m_chart.notes.toVector();
+        bakeNotes(toBake);
+        if (music.index() != 0)
+            bakeMusic(std::get<SoundFile>(music));
+        m_baked.project.sounds = std::move(m_sounds);
+        m_baked.project.charts[m_options.chart].notes = NoteList(std::move(m_notes));
+        giveOverlapsExtraIds(m_baked.project, m_options.chart,
+                             [this](SoundId id, double seconds) { return ringsAfter(id, seconds); });
+        return std::move(m_baked);
+    }
+
+private:
+    void bakeNotes(const std::vector<char>& toBake)
+    {
+        for (SoundId id = 0; id < toBake.size(); ++id) {
+            if (toBake[id])
+                m_sounds[id].source = {};
+        }
+        std::map<MidiVoice, SoundId> idByVoice;
+        const auto bakeUse = [&](SoundId& id) {
+            if (id >= toBake.size() || !toBake[id])
+                return;
+            const Sound& sound = m_source.sound(id);
+            if (sound.voice())
+                id = idByVoice.try_emplace(canonicalVoice(*sound.voice()), id).first->second;
+            if (!m_sounds[id].isDefined())
+                m_sounds[id].source = sound.voice() ? bakeVoice(canonicalVoice(*sound.voice()))
+                                                    : bakeSlice(std::get<SoundSlice>(sound.source));
+        };
+        for (Note& note : m_notes) {
+            bakeUse(note.sound);
+            bakeUse(note.tailSound);
+        }
+    }
+
+    /// Only a voice that comes again soon has to be rendered now, to learn how long it rings.
+    bool ringsAfter(SoundId id, double seconds)
+    {
+        const MidiVoice* voice = m_source.sound(id).voice();
+        if (!voice || m_baked.project.sound(id).voice() ||
+            seconds > canonicalVoice(*voice).durationSeconds + longestReleaseSeconds + 1)
+            return false;
+        return seconds < clipToShip(*m_bank, *voice).seconds();
+    }
+
+    SoundFile bakeSlice(const SoundSlice& slice)
+    {
+        const std::string recipe = say("%1|%2|%3", slice.name, frameAt(slice.beginSeconds, 1'000'000),
+                                       frameAt(slice.endSeconds, 1'000'000));
+        SoundFile file{bakedName(portableStem(slice.name) + '_' + timeInName(slice.beginSeconds), recipe)};
+        if (canCut(slice.name))
+            addFile(file, [bank = m_bank, slice] { return soundFileBytes(*bank, slice); });
+        return file;
+    }
+
+    SoundFile bakeVoice(const MidiVoice& voice)
+    {
+        const std::string readable =
+            say("%1%2_n%3_v%4", voice.channel == MidiVoice::drumChannel ? "drum" : "midi", voice.instrument,
+                voice.pitch, voice.velocity);
+        SoundFile file{
+            bakedName(readable, say("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())))};
+        addFile(file, [bank = m_bank, voice] { return soundFileBytes(*bank, voice); });
+        return file;
+    }
+
+    void bakeMusic(const SoundFile& music)
+    {
+        // The note stands on the bar line before the music starts, and the file makes up the difference.
+        const Timing& timing = m_chart.timing;
+        const Position start =
+            Position::floorOf(timing.tempoMap().countsAt(std::max(0.0, -m_chart.musicOffset)));
+        const Position bar = timing.measures().start(timing.measures().at(start + Position(1)));
+        const double offset = m_chart.musicOffset + timing.seconds(bar);
+        SoundFile file = music;
+        if (frameAt(offset, defaultSampleRate) != 0 && canCut(music.name)) {
+            file.name =
+                bakedName(portableStem(music.name), say("%1|%2", music.name, frameAt(offset, 1'000'000)));
+            addFile(file, [bank = m_bank, music, offset] {
+                return encodeSound(shiftedMusic(clipToShip(*bank, music), offset), SoundFormat::Wav);
+            });
+        }
+        const int column = std::min(m_chart.notes.backgroundColumns(), limits::backgroundColumns - 1);
+        m_notes.push_back({.position = bar,
+                           .lane = Lane::background(column),
+                           .sound = static_cast<SoundId>(m_sounds.size())});
+        m_sounds.push_back({file});
+
+        const auto dropMusic = [](Header& header) { header.erase(Field::Music); };
+        Chart& chart = m_baked.project.charts[m_options.chart];
+        m_baked.project.song.update(dropMusic);
+        chart.header.update(dropMusic);
+        chart.musicOffset = 0;
+    }
+
+    bool canCut(const std::string& name)
+    {
+        const auto [known, added] = m_cuttable.try_emplace(name, true);
+        if (!added)
+            return known->second;
+        const auto found = m_folder.findSound(name);
+        if (found && (!m_options.insideFolderOnly || m_source.folder.empty() || m_folder.contains(*found)))
+            return true;
+        m_baked.losses.push_back(
+            {.code = found ? "sound-outside-folder" : "missing-sound",
+             .message =
+                 say(found ? "%1 lies outside the song's folder, so it is not cut. Copy it into that folder."
+                           : "%1 is missing, so it cannot be cut. Put it in the song's folder.",
+                     name)});
+        return known->second = false;
+    }
+
+    void addFile(const SoundFile& file, std::function<std::string()> bytes)
+    {
+        if (m_names.insert(file.name).second)
+            m_baked.files.push_back({file.name, std::move(bytes)});
+    }
+
+    const Project& m_source;
+    const Chart& m_chart;
+    const BakeOptions& m_options;
+    std::shared_ptr<SoundBank> m_bank;
+    SongFolder m_folder;
+    Baked m_baked;
+    SoundTable m_sounds;
+    std::vector<Note> m_notes;
+    std::map<std::string, bool> m_cuttable;
+    std::set<std::string> m_names;
+};
+
+} // namespace
+
+std::string soundFileBytes(SoundBank& bank, const SoundSource& source, SoundFormat format)
+{
+    return encodeSound(clipToShip(bank, source), format);
+}
+
+Baked bakeSounds(const Project& project, const BakeOptions& options)
+{
+    return Baker(project, options).bake();
+}
+
+} // namespace cw

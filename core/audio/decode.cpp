@@ -1,0 +1,176 @@
+#include "core/audio/decode.h"
+
+#include "core/io/files.h"
+#include "core/model/diagnostic.h"
+#include "core/model/progress.h"
+#include "core/model/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <sndfile.h>
+#include <soxr.h>
+
+namespace cw {
+
+namespace {
+
+constexpr Frames framesPerRead = 16'384;
+
+class Decoder {
+public:
+    Decoder(const std::filesystem::path& path, std::stop_token stop) : m_file(path), m_stop(std::move(stop))
+    {
+    }
+
+    /// False for a file of no bytes.
+    bool open()
+    {
+        // Opening a pipe or a device could wait for ever.
+        if (!QFileInfo(m_file).isFile())
+            refuse("cannot be read: there is no such file.");
+        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            refuse(say("cannot be read: %1.", m_file.errorString().toStdString()));
+        if (m_file.size() == 0)
+            return false;
+        m_sound.reset(sf_open_fd(m_file.handle(), SFM_READ, &m_info, SF_FALSE));
+        if (!m_sound)
+            refuse("is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again.");
+        if (m_info.samplerate < lowestSampleRate || m_info.samplerate > highestSampleRate)
+            refuse(say("has a sample rate of %1 Hz. Export it again at a usual rate.", m_info.samplerate));
+        return true;
+    }
+
+    double seconds()
+    {
+        if (!open())
+            return 0;
+        const Frames frames = m_info.frames == SF_COUNT_MAX ? decode(ownSampleRate).frames() : m_info.frames;
+        checkLength(frames);
+        return static_cast<double>(frames) / m_info.samplerate;
+    }
+
+    Samples decode(int rate)
+    {
+        m_samples.channels = std::min(m_info.channels, 2);
+        m_samples.rate = rate == ownSampleRate ? m_info.samplerate : rate;
+        // A stream that was cut short states no length.
+        if (m_info.frames != SF_COUNT_MAX) {
+            checkLength(m_info.frames);
+            m_samples.values.reserve(resampledFrames(m_info.frames) * m_samples.channels);
+        }
+        if ((m_info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16 && m_info.channels <= 2 &&
+            m_samples.rate == m_info.samplerate)
+            copyValues();
+        else
+            convertValues();
+        m_samples.values.shrink_to_fit();
+        return std::move(m_samples);
+    }
+
+private:
+    [[noreturn]] void refuse(std::string cause) const
+    {
+        throw Error("unreadable-sound", std::move(cause), m_file.fileName().toStdString());
+    }
+
+    void checkLength(Frames frames) const
+    {
+        if (m_stop.stop_requested())
+            throw Cancelled();
+        if (static_cast<double>(frames) > limits::soundSeconds * m_info.samplerate)
+            refuse(say("lasts longer than the limit of %1 seconds. Cut it.", limits::soundSeconds));
+    }
+
+    [[nodiscard]] Frames resampledFrames(Frames frames) const
+    {
+        return (frames * m_samples.rate + m_info.samplerate / 2) / m_info.samplerate;
+    }
+
+    void copyValues()
+    {
+        std::vector<std::int16_t>& values = m_samples.values;
+        for (Frames done = 0; done < m_info.frames; done = m_samples.frames()) {
+            checkLength(done);
+            const Frames wanted = std::min(4 * framesPerRead, m_info.frames - done);
+            values.resize((done + wanted) * m_info.channels);
+            const Frames read = sf_readf_short(m_sound.get(), &values[done * m_info.channels], wanted);
+            values.resize((done + read) * m_info.channels);
+            if (read < wanted)
+                break;
+        }
+    }
+
+    /// The first two channels are left and right; the others go to both.
+    void foldToStereo(std::vector<float>& levels, Frames frames) const
+    {
+        for (Frames frame = 0; frame < frames; ++frame) {
+            const auto first = levels.begin() + frame * m_info.channels;
+            const float others = std::accumulate(first + 2, first + m_info.channels, 0.0F) / 2;
+            const std::array sides{first[0] + others, first[1] + others};
+            std::ranges::transform(sides, levels.begin() + frame * 2, [](float side) { return side / 2; });
+        }
+    }
+
+    void convertValues()
+    {
+        const int channels = m_samples.channels;
+        std::unique_ptr<soxr, decltype(&soxr_delete)> resampler(nullptr, soxr_delete);
+        if (m_samples.rate != m_info.samplerate) {
+            resampler.reset(
+                soxr_create(m_info.samplerate, m_samples.rate, channels, nullptr, nullptr, nullptr, nullptr));
+            if (!resampler)
+                refuse(say("cannot be resampled from %1 Hz. Export it again.", m_info.samplerate));
+        }
+        std::vector<float> levels(framesPerRead * m_info.channels);
+        for (Frames done = 0, read = 1; read > 0; done += read) {
+            checkLength(done);
+            read = sf_readf_float(m_sound.get(), levels.data(), framesPerRead);
+            if (m_info.channels > 2)
+                foldToStereo(levels, read);
+            if (resampler)
+                resample(resampler.get(), std::span(levels).first(read * channels));
+            else
+                appendAs16Bit(std::span(levels).first(read * channels), 1, m_samples.values);
+        }
+    }
+
+    /// Empty `levels` end the stream.
+    void resample(soxr_t resampler, std::span<const float> levels)
+    {
+        const std::size_t channels = m_samples.channels;
+        const bool ended = levels.empty();
+        m_resampled.resize(framesPerRead * channels);
+        std::size_t made = 0;
+        do {
+            std::size_t used = 0;
+            if (soxr_process(resampler, ended ? nullptr : levels.data(), levels.size() / channels, &used,
+                             m_resampled.data(), framesPerRead, &made))
+                refuse("cannot be resampled. Export it again.");
+            appendAs16Bit(std::span(m_resampled).first(made * channels), 1, m_samples.values);
+            levels = levels.subspan(used * channels);
+        } while (ended ? made > 0 : !levels.empty());
+    }
+
+    QFile m_file;
+    std::stop_token m_stop;
+    SF_INFO m_info{};
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> m_sound{nullptr, sf_close};
+    std::vector<float> m_resampled;
+    Samples m_samples;
+};
+
+} // namespace
+
+Samples decodeSoundFile(const std::filesystem::path& path, int rate, const std::stop_token& stop)
+{
+    Decoder decoder(path, stop);
+    return decoder.open() ? decoder.decode(rate) : Samples();
+}
+
+double soundFileSeconds(const std::filesystem::path& path)
+{
+    return Decoder(path, {}).seconds();
+}
+
+} // namespace cw

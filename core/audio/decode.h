@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/audio/samples.h"
+
+#include <filesystem>
+#include <stop_token>
+
+namespace cw {
+
+/// As a sample rate: whatever the file has.
+inline constexpr int ownSampleRate = 0;
+
+/// Reads WAV, AIFF, FLAC, Vorbis, Opus or MP3, by content. Mono stays mono, and more than two channels become
+/// two. A file of no bytes gives no samples. Throws `Error`, or `Cancelled` once `stop` is asked.
+[[nodiscard]] Samples decodeSoundFile(const std::filesystem::path& path, int rate = ownSampleRate,
+                                      const std::stop_token& stop = {});
+
+/// The length that a file's header states. Throws `Error` as decoding would.
+[[nodiscard]] double soundFileSeconds(const std::filesystem::path& path);
+
+} // namespace cw

@@ -1,0 +1,208 @@
+#include "core/audio/render.h"
+
+#include "core/audio/encode.h"
+#include "core/audio/scheduler.h"
+#include "core/io/files.h"
+#include "core/model/text.h"
+
+#include <future>
+
+namespace cw {
+
+namespace {
+
+constexpr Frames segmentFrames = 65'536;
+/// Small enough to stay in the processor's nearest cache while every cue is added to it.
+constexpr Frames mixBlockFrames = 2'048;
+/// 256 MB. The rest of a longer song is mixed twice: once to find the peak, and once to write it.
+constexpr std::size_t mostKeptSegments = 512;
+
+void mixSegment(const Schedule& cues, Frames first, std::span<float> stereo)
+{
+    for (Frames done = 0; done < segmentFrames; done += mixBlockFrames)
+        mixSchedule(cues, first + done, stereo.subspan(2 * done, 2 * mixBlockFrames));
+}
+
+class Mixdown {
+public:
+    /// Mixes all of it once, which is `share` of the job.
+    Mixdown(const Project& project, const std::shared_ptr<SoundBank>& bank, const RenderOptions& options,
+            Progress& progress, double share, std::size_t keptSegments)
+        : m_project(project),
+          m_progress(progress),
+          m_share(share),
+          m_rate(bank->options().rate),
+          m_scheduler(project, project.charts.at(options.chart), bank, options.balance),
+          m_begin(frameAt(options.beginSeconds, m_rate)),
+          m_kept(keptSegments)
+    {
+        if (options.endSeconds)
+            m_end = frameAt(*options.endSeconds, m_rate);
+        checkRange();
+        bank->request(filesInPlayOrder(project, project.charts[options.chart]), SoundBank::Urgency::Later);
+        std::vector<std::future<void>> workers;
+        for (unsigned count = 1; count < audioWorkerCount(); ++count)
+            workers.push_back(std::async(std::launch::async, [this] { work(); }));
+        work();
+        for (std::future<void>& worker : workers)
+            worker.get();
+    }
+
+    [[nodiscard]] RenderReport report() const
+    {
+        return {static_cast<double>(end() - m_begin) / m_rate, m_peak,
+                static_cast<double>(m_peakFrame) / m_rate, m_scheduler.problems()};
+    }
+
+    /// The next values of the finished mix; none at its end.
+    std::span<const std::int16_t> next()
+    {
+        const Frames first = startOf(m_written);
+        if (first >= end())
+            return {};
+        m_progress.report(m_share + (1 - m_share) * shareBefore(first));
+        std::vector<float> stereo =
+            m_written < m_kept.size() ? std::move(m_kept[m_written]) : std::vector<float>();
+        ++m_written;
+        if (stereo.empty()) {
+            stereo.resize(2 * segmentFrames);
+            mixSegment(cuesFrom(first), first, stereo);
+        }
+        m_values.clear();
+        appendAs16Bit(std::span(stereo).first(2 * std::min(segmentFrames, end() - first)),
+                      m_peak > 1 ? (fullScale - 2) / fullScale / m_peak : 1, m_values);
+        return m_values;
+    }
+
+private:
+    [[nodiscard]] Frames end() const { return m_end.value_or(m_scheduler.end()); }
+    [[nodiscard]] Frames startOf(std::size_t segment) const
+    {
+        return m_begin + static_cast<Frames>(segment) * segmentFrames;
+    }
+    [[nodiscard]] double shareBefore(Frames frame) const
+    {
+        return static_cast<double>(frame - m_begin) /
+               static_cast<double>(std::max(end(), frame + 1) - m_begin);
+    }
+
+    void checkRange() const
+    {
+        if (m_begin < 0 || (m_end && *m_end <= m_begin))
+            throw Error("empty-range",
+                        "The range to render must start at 0 or later, and end after its start.");
+        if (end() - m_begin > frameAt(limits::songSeconds, m_rate))
+            throw Error(
+                "song-too-long",
+                say("The render would last %1 seconds, and the limit is %2. Check the tempo and the stops, "
+                    "or render a range.",
+                    (end() - m_begin) / m_rate, limits::songSeconds));
+    }
+
+    Schedule cuesFrom(Frames first)
+    {
+        const Frames last = first + segmentFrames;
+        Schedule cues =
+            m_scheduler.stretch({first, std::min(last, m_end.value_or(last))}, Scheduler::Loading::Wait).cues;
+        for (; m_problemsSeen < m_scheduler.problems().size(); ++m_problemsSeen) {
+            Diagnostic problem = m_scheduler.problems()[m_problemsSeen];
+            problem.severity = Severity::Error;
+            if (problem.code == "sound-outside-folder" || m_project.sound(problem.sound).voice())
+                throw Error(std::move(problem));
+        }
+        return cues;
+    }
+
+    void work()
+    {
+        try {
+            while (mixNextSegment()) {
+            }
+        } catch (...) {
+            m_failed = true;
+            throw;
+        }
+    }
+
+    bool mixNextSegment()
+    {
+        std::unique_lock lock(m_mutex);
+        const std::size_t segment = m_planned;
+        const Frames first = startOf(segment);
+        if (m_failed || (segment > 0 && first >= end()))
+            return false;
+        ++m_planned;
+        m_progress.report(m_share * shareBefore(first));
+        const Schedule cues = cuesFrom(first);
+        if (m_begin > 0 && m_begin >= end())
+            throw Error("empty-range", "The range to render starts after the song has ended.");
+        lock.unlock();
+        if (cues.empty())
+            return true;
+
+        std::vector<float> stereo(2 * segmentFrames);
+        mixSegment(cues, first, stereo);
+        const float peak = peakOf(stereo);
+        lock.lock();
+        if (peak > m_peak || (peak == m_peak && first < m_peakFrame)) {
+            const auto loudest = std::ranges::find(stereo, peak, [](float level) { return std::abs(level); });
+            m_peak = peak;
+            m_peakFrame = first + (loudest - stereo.begin()) / 2;
+        }
+        if (segment < m_kept.size())
+            m_kept[segment] = std::move(stereo);
+        return true;
+    }
+
+    const Project& m_project;
+    Progress& m_progress;
+    double m_share;
+    int m_rate;
+    Scheduler m_scheduler;
+    Frames m_begin;
+    std::optional<Frames> m_end;
+
+    std::mutex m_mutex;
+    std::atomic<bool> m_failed = false;
+    std::vector<std::vector<float>> m_kept;
+    std::size_t m_planned = 0;
+    std::size_t m_problemsSeen = 0;
+    float m_peak = 0;
+    Frames m_peakFrame = 0;
+
+    std::size_t m_written = 0;
+    std::vector<std::int16_t> m_values;
+};
+
+} // namespace
+
+RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBank>& bank,
+                          const RenderOptions& options, const std::filesystem::path& file, Progress& progress)
+{
+    const std::optional<SoundFormat> format = soundFormatOf(file);
+    if (!format)
+        throw Error("unknown-format", "is not the name of a sound file. End it in .wav, .ogg or .flac.",
+                    toUtf8(file));
+    Mixdown mix(project, bank, options, progress, format == SoundFormat::Wav ? 0.8 : 0.4, mostKeptSegments);
+    writeSoundFile(file, *format, 2, bank->options().rate, [&] { return mix.next(); });
+    return mix.report();
+}
+
+Samples renderSamples(const Project& project, const std::shared_ptr<SoundBank>& bank,
+                      const RenderOptions& options, Progress& progress)
+{
+    Mixdown mix(project, bank, options, progress, 0.9, mostKeptSegments);
+    Samples samples{.channels = 2, .rate = bank->options().rate};
+    samples.values.reserve(2 * frameAt(mix.report().seconds, samples.rate));
+    for (auto values = mix.next(); !values.empty(); values = mix.next())
+        samples.values.insert(samples.values.end(), values.begin(), values.end());
+    return samples;
+}
+
+RenderReport measureMix(const Project& project, const std::shared_ptr<SoundBank>& bank,
+                        const RenderOptions& options, Progress& progress)
+{
+    return Mixdown(project, bank, options, progress, 1, 0).report();
+}
+
+} // namespace cw
