@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::int64_t size() const { return m_file.size(); }
     /// Hands everything to the system, so that a full disk shows before any of several files is committed.
     void flush();
+    /// For reading back what was flushed, before it is committed.
+    [[nodiscard]] int handle() const { return m_file.handle(); }
     void commit();
 
 private:

@@ -19,6 +19,7 @@ inline constexpr QRgb dimText = 0xff8d95a5;
 inline constexpr QRgb accent = 0xff4f9df7;
 inline constexpr QRgb selection = 0xffffd84a;
 inline constexpr QRgb playhead = 0xff53e08c;
+inline constexpr QRgb bookmark = 0xffb59cf2;
 inline constexpr QRgb error = 0xfff2606a;
 inline constexpr QRgb warning = 0xfff0b04a;
 inline constexpr QRgb barLine = 0xff7b8496;

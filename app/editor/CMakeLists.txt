@@ -1,0 +1,1 @@
+chartwright_program(chartwright WIDGETS cw_features)

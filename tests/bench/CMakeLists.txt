@@ -1,0 +1,10 @@
+chartwright_program(chartwright-bench WIDGETS cw_features)
+target_compile_definitions(chartwright-bench PRIVATE WORKLOAD_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/make_workload.py")
+# Measures may use any part of the core.
+file(GLOB_RECURSE lists RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/*/CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    get_property(targets DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} PROPERTY BUILDSYSTEM_TARGETS)
+    list(FILTER targets INCLUDE REGEX "^cw_")
+    target_link_libraries(chartwright-bench PRIVATE ${targets})
+endforeach()

@@ -1,0 +1,1 @@
+chartwright_library(editor_fixture WIDGETS_TEST cw_window test_support)

@@ -1,0 +1,1 @@
+chartwright_tests(timeline_tests WIDGETS editor_fixture)

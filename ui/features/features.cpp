@@ -1,0 +1,7 @@
+#include "ui/features/features.h"
+
+namespace cw {
+
+void installAllFeatures([[maybe_unused]] Workbench& workbench) {}
+
+} // namespace cw

@@ -1,0 +1,1 @@
+chartwright_library(cw_timeline WIDGETS cw_session)

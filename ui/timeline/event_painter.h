@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/timeline/scene.h"
+
+namespace cw {
+
+/// Of sorted events.
+[[nodiscard]] std::span<const Event> eventsIn(std::span<const Event> events, Range range);
+[[nodiscard]] QString eventLaneTitle(EventKind kind);
+
+/// Paints tempo changes, stops, scroll changes and images, and the first tempo.
+void paintEvents(const Scene& scene);
+void paintEvent(const Scene& scene, const Event& event, bool selected);
+
+} // namespace cw

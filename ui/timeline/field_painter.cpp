@@ -1,0 +1,155 @@
+#include "ui/timeline/field_painter.h"
+
+#include "ui/theme/colours.h"
+#include "ui/timeline/event_painter.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace cw {
+
+namespace {
+
+constexpr int bandHeight = 4;
+constexpr int leastLineGap = 4;
+constexpr int rulerLabelHeight = 13;
+
+const LaneInfo* laneOf(const Scene& scene, const Column& column)
+{
+    if (column.kind == Column::Kind::Key)
+        return &scene.chart().layout->lanes[column.index];
+    if (column.kind == Column::Kind::ComparedKey)
+        return &scene.session.comparedChart()->layout->lanes[column.index];
+    return nullptr;
+}
+
+QRgb shadeOf(const Scene& scene, const Column& column)
+{
+    if (column.kind == Column::Kind::Ruler)
+        return colours::window;
+    if (column.kind == Column::Kind::Key)
+        return blend(colours::field, laneColour(laneOf(scene, column)->role), 0.06);
+    if (column.kind == Column::Kind::Background && column.index / 4 % 2 == 1)
+        return blend(colours::field, colours::window, 0.25);
+    return colours::field;
+}
+
+QString titleOf(const Scene& scene, const Column& column, const std::vector<TimelineStrip*>& strips)
+{
+    if (const LaneInfo* lane = laneOf(scene, column))
+        return QString::fromStdString(lane->name);
+    if (column.kind == Column::Kind::Event)
+        return eventLaneTitle(column.eventKind());
+    if (column.kind == Column::Kind::Strip)
+        return strips[column.index]->title();
+    if (column.kind == Column::Kind::Background)
+        return QCoreApplication::translate("Timeline", "B%1").arg(column.index + 1);
+    return {};
+}
+
+void paintLine(const Scene& scene, int left, int y, QRgb colour)
+{
+    scene.painter.fillRect(left, y, scene.geometry.field().width() - left, 1, QColor(colour));
+}
+
+/// The lines of `grid` inside one measure. Those that would stand too close to tell apart are left out.
+void paintLines(const Scene& scene, Range measure, Grid grid, QRgb colour)
+{
+    const TimeAxis& axis = scene.geometry.axis();
+    const double step = grid.step().toDouble();
+    if (step * axis.pixelsPerCount < leastLineGap)
+        return;
+    const double start = measure.begin.toDouble();
+    const double end = std::min(measure.end, scene.range.end).toDouble() - step / 1000;
+    const int left = scene.geometry.columns().front().right();
+    auto line = std::max<std::int64_t>(1, std::llround((scene.range.begin.toDouble() - start) / step));
+    for (; start + static_cast<double>(line) * step < end; ++line)
+        paintLine(scene, left, axis.y(start + static_cast<double>(line) * step), colour);
+}
+
+void paintMeasureLabel(const Scene& scene, int measure, int y, int room)
+{
+    const QSize size(scene.geometry.columns().front().width - 2, rulerLabelHeight);
+    const auto paint = [&](int row, const QString& text, QRgb colour) {
+        scene.painter.drawPixmap(1, y - row * rulerLabelHeight,
+                                 scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
+    };
+    paint(1, QString::number(measure).rightJustified(3, '0'), colours::text);
+    const double factor = scene.chart().timing.measures().factor(measure);
+    if (factor != 1 && room > 2 * rulerLabelHeight)
+        paint(2, QString::number(factor * 4, 'g', 4) + "/4", colours::warning);
+}
+
+} // namespace
+
+void FieldPainter::paintColumns(const Scene& scene)
+{
+    const qreal ratio = scene.painter.device()->devicePixelRatio();
+    const QSize size = QSize(scene.geometry.field().width(), bandHeight) * ratio;
+    if (m_band.size() != size || m_bandColumns != scene.geometry.columns() ||
+        m_bandLayout != scene.chart().layout) {
+        m_band = QImage(size, QImage::Format_RGB32);
+        m_band.setDevicePixelRatio(ratio);
+        drawBand(scene);
+    }
+    const QRect area = scene.area & scene.geometry.field();
+    for (int y = area.top(); y <= area.bottom(); y += bandHeight)
+        scene.painter.drawImage(0, y, m_band);
+    if (const int start = scene.y(Position()); start < area.bottom())
+        scene.painter.fillRect(0, start, scene.geometry.field().width(), area.bottom() + 1 - start,
+                               colours::window);
+}
+
+void FieldPainter::drawBand(const Scene& scene)
+{
+    m_bandColumns = scene.geometry.columns();
+    m_bandLayout = scene.chart().layout;
+    m_band.fill(colours::control);
+    QPainter painter(&m_band);
+    for (const Column& column : m_bandColumns) {
+        painter.fillRect(column.left, 0, column.width, bandHeight, shadeOf(scene, column));
+        const QRgb edge = column.kind == Column::Kind::Key ? colours::control : colours::window;
+        painter.fillRect(column.left, 0, 1, bandHeight, edge);
+    }
+}
+
+int FieldPainter::paintGrid(const Scene& scene)
+{
+    const Measures& measures = scene.chart().timing.measures();
+    const TimeAxis& axis = scene.geometry.axis();
+    int touched = 0;
+    // Labels stand above their bar line, so one just under the area still shows.
+    int measure = measures.at(Position::floorOf(axis.counts(scene.area.bottom() + 2 * rulerLabelHeight)));
+    for (Range span = measures.range(measure); span.begin < scene.range.end; span = measures.range(measure)) {
+        ++touched;
+        const int y = scene.y(span.begin);
+        const int room = y - scene.y(span.end);
+        if (scene.tools.snap)
+            paintLines(scene, span, scene.tools.grid, colours::snapLine);
+        paintLines(scene, span, Grid{4}, colours::beatLine);
+        paintLine(scene, 0, y, colours::barLine);
+        if (room > rulerLabelHeight)
+            paintMeasureLabel(scene, measure, y, room);
+        // Gimmick charts put hundreds of measures on one row of pixels.
+        measure = std::max(measure + 1, measures.at(Position::floorOf(axis.counts(y - 1))));
+    }
+    return touched;
+}
+
+void FieldPainter::paintHeader(const Scene& scene, const std::vector<TimelineStrip*>& strips)
+{
+    constexpr int height = Geometry::headerHeight;
+    if (scene.area.top() >= height)
+        return;
+    scene.painter.fillRect(0, 0, scene.geometry.field().width(), height, colours::window);
+    for (const Column& column : scene.geometry.columns()) {
+        const QRgb colour =
+            column.kind == Column::Kind::Key ? laneColour(laneOf(scene, column)->role) : colours::dimText;
+        const Sprites::Look look{colour, {column.width, height - 2}, Sprites::Shape::Plain};
+        scene.painter.drawPixmap(column.left, 1,
+                                 scene.sprites.labelled(titleOf(scene, column, strips), look));
+    }
+    paintLine(scene, 0, height - 1, colours::border);
+}
+
+} // namespace cw

@@ -1,0 +1,196 @@
+#include "ui/timeline/note_painter.h"
+
+#include "core/formats/bms/ids.h"
+#include "ui/theme/colours.h"
+#include "ui/timeline/event_painter.h"
+
+#include <QPainter>
+
+namespace cw {
+
+namespace {
+
+constexpr QRgb branchColour = 0xffc77dff;
+
+void paintOutline(QPainter& painter, const QRect& box, QRgb colour, int thickness)
+{
+    const QColor ink(colour);
+    painter.fillRect(box.left(), box.top(), box.width(), thickness, ink);
+    painter.fillRect(box.left(), box.bottom() + 1 - thickness, box.width(), thickness, ink);
+    painter.fillRect(box.left(), box.top(), thickness, box.height(), ink);
+    painter.fillRect(box.right() + 1 - thickness, box.top(), thickness, box.height(), ink);
+}
+
+void outlineNote(const Scene& scene, const Note& note, QRgb colour)
+{
+    if (const Column* column = scene.geometry.find(note.lane))
+        paintOutline(scene.painter, scene.geometry.extent(*column, note).adjusted(-1, -1, 0, 1), colour, 2);
+}
+
+void paintHoldBody(const Scene& scene, const Column& column, const Note& note, QRgb colour)
+{
+    const QRect body = scene.geometry.extent(column, note).adjusted(5, 0, -6, 0);
+    scene.painter.fillRect(body, blend(colours::field, colour, 0.42));
+    const QRect tail = scene.geometry.box(column, note.end());
+    const int inset = tail.height() / 4;
+    scene.painter.fillRect(tail.adjusted(0, inset, -1, -inset), colour);
+}
+
+} // namespace
+
+void NotePainter::followSounds(const Scene& scene)
+{
+    const Shared<SoundTable>& sounds = scene.session.project().sounds;
+    if (&*m_sounds == &*sounds && &*m_soundByBmsId == &*scene.chart().soundByBmsId &&
+        m_labelWithIds == scene.tools.labelWithIds)
+        return;
+    m_sounds = sounds;
+    m_soundByBmsId = scene.chart().soundByBmsId;
+    m_labelWithIds = scene.tools.labelWithIds;
+    m_soundColours.assign(sounds->size(), 0);
+    scene.sprites.forgetNumbered();
+}
+
+QString NotePainter::labelOf(const Scene& scene, SoundId id) const
+{
+    const Sound& sound = scene.session.project().sound(id);
+    if (id != noSound && (m_labelWithIds || !sound.isDefined())) {
+        if (const auto found = std::ranges::find(*m_soundByBmsId, id); found != m_soundByBmsId->end())
+            return QString::fromStdString(bms::formatId(
+                static_cast<int>(found - m_soundByBmsId->begin()),
+                std::ssize(*m_soundByBmsId) > bms::channelCount ? bms::wideBase : bms::usualBase));
+    }
+    if (const MidiVoice* voice = sound.voice())
+        return QString::fromStdString(pitchName(voice->pitch));
+    QString name = QString::fromStdString(sound.fileName() ? *sound.fileName() : std::string());
+    name = name.mid(std::max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    name = name.left(name.lastIndexOf('.'));
+    const auto* slice = std::get_if<SoundSlice>(&sound.source);
+    return slice ? name + '@' + QString::number(slice->beginSeconds, 'f', 1) : name;
+}
+
+QRgb NotePainter::colourOf(const Scene& scene, const Layout& layout, const Note& note)
+{
+    if (note.kind == NoteKind::Mine)
+        return colours::error;
+    if (scene.tools.colourMode == ColourMode::NoteValue)
+        return noteValueColour(noteValue(scene.chart().timing.measures(), note.position));
+    const bool byLane = scene.tools.colourMode == ColourMode::Lane;
+    if (byLane && note.lane.isKey())
+        return laneColour(layout.lanes[note.lane.index()].role);
+    if (note.sound >= m_soundColours.size())
+        return colours::backgroundNote;
+    QRgb& colour = m_soundColours[note.sound];
+    if (colour == 0)
+        colour = soundColour((*m_sounds)[note.sound]);
+    // Half grey keeps the background behind the keys, with its instruments still told apart.
+    constexpr QRgb halves = 0x007f7f7f;
+    return byLane ? 0xff000000 + (colour >> 1 & halves) + (0x5c667c >> 1 & halves) : colour;
+}
+
+void NotePainter::paintNote(const Scene& scene, const Column& column, const Note& note, QRgb colour,
+                            Style style)
+{
+    if (note.isHold())
+        paintHoldBody(scene, column, note, colour);
+    const QRect box = scene.geometry.box(column, note.position);
+    if (note.kind == NoteKind::Mine) {
+        const QString damage = QString::number(std::min(note.damage(), 100.0), 'g', 3);
+        scene.painter.drawPixmap(
+            box.topLeft(), scene.sprites.labelled(damage, {colour, box.size(), Sprites::Shape::Striped}));
+    } else {
+        const bool isSolid = note.kind == NoteKind::Normal && style != Style::Compared;
+        const Sprites::Look look{colour, box.size(),
+                                 isSolid ? Sprites::Shape::Solid : Sprites::Shape::Hollow};
+        if (isSolid && box.height() < 10)
+            scene.painter.fillRect(box.adjusted(0, 0, -1, -1), colour);
+        else
+            scene.painter.drawPixmap(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
+                return labelOf(scene, note.sound);
+            }));
+    }
+    if (note.branch != sharedBranch)
+        scene.painter.fillRect(box.left(), box.top(), 3, box.height(), branchColour);
+}
+
+std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, Style style)
+{
+    const Layout& layout = *scene.chart().layout;
+    const std::vector<Column>& columns = scene.geometry.columns();
+    // Zoomed far out, many notes share one row of pixels, and one of them stands for all.
+    std::vector<int> lastRow(columns.size(), std::numeric_limits<int>::max());
+    std::size_t visited = 0;
+    const auto paint = [&](const Note& note) {
+        ++visited;
+        const Column* column = scene.geometry.find(note.lane);
+        if (!column || column->right() < scene.area.left() || column->left > scene.area.right())
+            return;
+        const int row = scene.y(note.position);
+        if (std::exchange(lastRow[column - columns.data()], row) == row && !note.isHold()) {
+            // A notch shows that more than one note lies here.
+            scene.painter.fillRect(column->right() - 5, row - scene.geometry.noteHeight() / 2, 4, 3,
+                                   colours::error);
+            return;
+        }
+        paintNote(scene, *column, note,
+                  style == Style::Selected ? colours::selection : colourOf(scene, layout, note), style);
+    };
+    std::ranges::for_each(notes.heldAcross(scene.range.begin), paint);
+    std::ranges::for_each(notes.startingIn(scene.range), paint);
+    return visited;
+}
+
+void NotePainter::paintCompared(const Scene& scene, const Chart& other, Comparison::Style style)
+{
+    for (const Note& note : other.notes.overlapping(scene.range)) {
+        if (!note.lane.isKey())
+            continue;
+        const Column* column = scene.geometry.find(Column::Kind::ComparedKey, note.lane.index());
+        if (style == Comparison::Style::Ghosted) {
+            const auto ours = scene.chart().layout->laneNamed(other.layout->lanes[note.lane.index()].name);
+            column = ours ? scene.geometry.find(Lane::key(*ours)) : nullptr;
+        }
+        if (!column)
+            continue;
+        const QRgb colour = colourOf(scene, *other.layout, note);
+        if (style == Comparison::Style::Ghosted)
+            paintNote(scene, *column, note, blend(colours::field, colour, 0.45), Style::Compared);
+        else
+            paintNote(scene, *column, note, blend(colours::field, colour, 0.75), Style::Usual);
+    }
+}
+
+std::size_t NotePainter::paintNotes(const Scene& scene)
+{
+    followSounds(scene);
+    if (const Chart* other = scene.session.comparedChart())
+        paintCompared(scene, *other, scene.session.comparison()->style);
+    const NoteList& selected = scene.session.selection().notes;
+    if (selected.size() == scene.chart().notes.size())
+        return paintList(scene, selected, Style::Selected);
+    const std::size_t visited = paintList(scene, scene.chart().notes, Style::Usual);
+    paintList(scene, selected, Style::Selected);
+    return visited;
+}
+
+void NotePainter::paintPreview(const Scene& scene, const Preview& preview)
+{
+    scene.painter.setOpacity(0.65);
+    for (const Note& note : preview.notes) {
+        if (const Column* column = scene.geometry.find(note.lane))
+            paintNote(scene, *column, note, colourOf(scene, *scene.chart().layout, note), Style::Usual);
+    }
+    for (const Event& event : preview.events)
+        paintEvent(scene, event, false);
+    scene.painter.setOpacity(1);
+    if (preview.taken)
+        outlineNote(scene, *preview.taken, colours::playhead);
+    for (const Note& note : preview.erased)
+        outlineNote(scene, note, colours::error);
+    if (!preview.box.isNull()) {
+        scene.painter.fillRect(preview.box, QColor::fromRgba(colours::accent & 0x28ffffff));
+        paintOutline(scene.painter, preview.box, colours::accent, 1);
+    }
+}
+
+} // namespace cw

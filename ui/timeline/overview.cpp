@@ -1,0 +1,131 @@
+#include "ui/timeline/overview.h"
+
+#include "ui/theme/colours.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace cw {
+
+namespace {
+
+constexpr int overviewWidth = 44;
+constexpr int barPixels = 3;
+
+double countsToShow(const Chart& chart)
+{
+    return std::max(chart.reach().toDouble() + countsPerMeasure, 16.0 * countsPerMeasure);
+}
+
+QImage drawDensity(const Chart& chart, QSize size, Progress& progress)
+{
+    const double countsPerBar = countsToShow(chart) / size.height() * barPixels;
+    std::vector<int> keys(size.height() / barPixels + 2);
+    std::vector<int> all(keys.size());
+    for (const Note& note : chart.notes) {
+        const auto bar = static_cast<std::size_t>(note.position.toDouble() / countsPerBar);
+        keys[bar] += note.isPlayable() ? 1 : 0;
+        ++all[bar];
+    }
+    progress.report(1);
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(colours::base);
+    QPainter painter(&picture);
+    const auto drawBars = [&](const std::vector<int>& counts, QRgb colour) {
+        const double most = std::max(4, std::ranges::max(counts));
+        for (int bar = 0; bar < std::ssize(counts); ++bar)
+            painter.fillRect(2, size.height() - (bar + 1) * barPixels,
+                             qRound(counts[bar] / most * (size.width() - 6)), barPixels, colour);
+    };
+    drawBars(all, colours::control);
+    drawBars(keys, blend(colours::base, colours::accent, 0.75));
+    const TimeAxis axis{0, size.height() / countsToShow(chart), size.height() - 1};
+    for (const Bookmark& bookmark : *chart.bookmarks)
+        painter.fillRect(0, axis.y(bookmark.position), size.width(), 1, colours::bookmark);
+    return picture;
+}
+
+} // namespace
+
+Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
+    : QWidget(parent),
+      m_workbench(workbench),
+      m_navigator(navigator),
+      m_drawing(std::chrono::milliseconds(80), [this] { return prepareDrawing(); })
+{
+    setFixedWidth(overviewWidth);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Overview"));
+    connect(&workbench, &Workbench::sessionChanged, this, [this] { m_picture = {}; });
+    connect(&workbench, &Workbench::projectChanged, &m_drawing, &BackgroundWork::request);
+    for (const auto changed : {&Workbench::viewChanged, &Workbench::playheadChanged})
+        connect(&workbench, changed, this, qOverload<>(&QWidget::update));
+}
+
+BackgroundWork::Job Overview::prepareDrawing()
+{
+    if (!m_workbench.session() || height() <= 0)
+        return {};
+    return [this, chart = m_workbench.session()->chart(), area = size()](Progress& progress) {
+        return [this, picture = drawDensity(chart, area, progress), counts = countsToShow(chart)] {
+            m_picture = picture;
+            m_pictureCounts = counts;
+            update();
+        };
+    };
+}
+
+TimeAxis Overview::axis() const
+{
+    const double counts = m_picture.isNull() ? countsToShow(m_workbench.session()->chart()) : m_pictureCounts;
+    return {0, height() / counts, height() - 1};
+}
+
+void Overview::paintEvent(QPaintEvent* /*event*/)
+{
+    const Session* session = m_workbench.session();
+    if (!session)
+        return;
+    QPainter painter(this);
+    if (m_picture.isNull())
+        painter.fillRect(rect(), colours::base);
+    else
+        painter.drawImage(rect(), m_picture);
+    const TimeAxis rows = axis();
+    const View& view = session->view();
+    const int bottom = std::max(4, rows.y(view.bottom));
+    const QRect window =
+        QRect::span({0, bottom}, {width(), std::min(bottom - 4, rows.y(view.bottom + view.span()))});
+    painter.fillRect(window & rect(), QColor(255, 255, 255, 40));
+    for (const int y : {window.top(), window.bottom()})
+        painter.fillRect(0, y, width(), 1, colours::dimText);
+    if (const auto playhead = session->playhead())
+        painter.fillRect(0, rows.y(*playhead), width(), 1, colours::playhead);
+}
+
+void Overview::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_drawing.request();
+}
+
+void Overview::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Overview::mouseMoveEvent(QMouseEvent* event)
+{
+    if (const Session* session = m_workbench.session()) {
+        const double y = std::max(0.0, event->position().y());
+        m_navigator.jumpTo(axis().counts(y) - session->view().span() / 2);
+    }
+}
+
+void Overview::wheelEvent(QWheelEvent* event)
+{
+    if (const Session* session = m_workbench.session())
+        m_navigator.glideBy(event->angleDelta().y() * session->view().height / 2.0 /
+                            int{QWheelEvent::DefaultDeltasPerStep});
+}
+
+} // namespace cw

@@ -1,0 +1,93 @@
+#include "ui/timeline/sprites.h"
+
+#include "ui/theme/colours.h"
+
+#include <QFontMetrics>
+#include <QPainter>
+
+namespace cw {
+
+namespace {
+
+constexpr std::size_t mostSprites = 20'000;
+constexpr int leastLabelHeight = 10;
+constexpr int longestLabel = 24;
+
+/// Sounds of one family differ at the end of their names, so that is what a short label keeps.
+QString fitted(const QString& label, const QFontMetrics& metrics, int width)
+{
+    if (label.size() <= longestLabel && metrics.horizontalAdvance(label) <= width)
+        return label;
+    const QString head = label.left(2) + QChar(0xb7);
+    int room = width - metrics.horizontalAdvance(head);
+    qsizetype tail = label.size();
+    while (tail > 2 && label.size() - tail < longestLabel &&
+           (room -= metrics.horizontalAdvance(label[tail - 1])) >= 0)
+        --tail;
+    return head + label.mid(tail);
+}
+
+} // namespace
+
+Sprites::Sprites()
+{
+    m_font.setPixelSize(10);
+    m_font.setKerning(false);
+    m_font.setStyleStrategy(QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+}
+
+void Sprites::beginFrame(qreal pixelRatio)
+{
+    if (pixelRatio != m_pixelRatio || m_numbered.size() + m_labelled.size() > mostSprites) {
+        m_numbered.clear();
+        m_labelled.clear();
+    }
+    m_pixelRatio = pixelRatio;
+}
+
+void Sprites::forgetNumbered()
+{
+    m_numbered.clear();
+}
+
+const QPixmap& Sprites::labelled(const QString& label, const Look& look)
+{
+    QPixmap& sprite = m_labelled[{label, look}];
+    if (sprite.isNull())
+        sprite = draw(label, look);
+    return sprite;
+}
+
+QPixmap Sprites::draw(const QString& label, const Look& look) const
+{
+    QImage image(look.size * m_pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(m_pixelRatio);
+    image.fill(look.shape == Shape::Plain ? colours::window : look.colour);
+    QPainter painter(&image);
+    const QRect box(QPoint(), look.size);
+    const QRgb dark = blend(look.colour, colours::field, 0.85);
+    if (look.shape == Shape::Solid) {
+        const QColor edge = blend(look.colour, colours::field, 0.5);
+        painter.fillRect(0, box.bottom(), box.width(), 1, edge);
+        painter.fillRect(box.right(), 0, 1, box.height(), edge);
+    } else if (look.shape != Shape::Plain) {
+        painter.fillRect(box.adjusted(1, 1, -1, -1), dark);
+    }
+    if (look.shape == Shape::Striped) {
+        for (const int left : {1, box.width() - 9})
+            painter.fillRect(left, 1, 8, box.height() - 2, QBrush(look.colour, Qt::BDiagPattern));
+    }
+    if (box.height() >= leastLabelHeight && !label.isEmpty()) {
+        painter.setFont(m_font);
+        painter.setPen(look.shape == Shape::Solid && qGray(look.colour) > 96 ? colours::field
+                       : look.shape == Shape::Solid                          ? colours::text
+                                                                             : look.colour);
+        const QFontMetrics metrics = painter.fontMetrics();
+        const QString shown = fitted(label, metrics, box.width() - 3);
+        painter.drawText((box.width() - metrics.horizontalAdvance(shown)) / 2, (box.height() + 6) / 2, shown);
+    }
+    painter.end();
+    return QPixmap::fromImage(std::move(image));
+}
+
+} // namespace cw

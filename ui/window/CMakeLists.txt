@@ -1,0 +1,1 @@
+chartwright_library(cw_window WIDGETS cw_timeline)

@@ -1,0 +1,36 @@
+#include "ui/window/command_palette.h"
+
+#include "ui/window/action_list.h"
+
+#include <QLineEdit>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace cw {
+
+CommandPalette::CommandPalette(Workbench& workbench) : QFrame(workbench.window(), Qt::Popup)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFrameShape(StyledPanel);
+    auto* search = new QLineEdit;
+    search->setPlaceholderText(tr("Type a command"));
+    auto* list = new ActionList(workbench.actions(), ActionList::Showing::Enabled, *search);
+    list->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(search);
+    column->addWidget(list);
+
+    const auto runCurrent = [this, list] {
+        if (const ActionTable::Entry* entry = list->currentEntry()) {
+            QTimer::singleShot(0, entry->action, &QAction::trigger);
+            close();
+        }
+    };
+    connect(search, &QLineEdit::returnPressed, this, runCurrent);
+    connect(list, &QTreeWidget::itemClicked, this, runCurrent);
+    resize(600, 420);
+    move(parentWidget()->mapToGlobal(QPoint((parentWidget()->width() - width()) / 2, 80)));
+    search->setFocus();
+}
+
+} // namespace cw
