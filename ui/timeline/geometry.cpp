@@ -124,17 +124,6 @@ const Column* Geometry::find(Column::Kind kind, int index) const
     return found == m_columns.end() ? nullptr : &*found;
 }
 
-const Column* Geometry::find(Lane lane) const
-{
-    std::size_t index = (lane.isKey() ? m_firstKey : m_firstBackground) + lane.index();
-    if (index >= m_pinned) {
-        if (index < m_pinned + m_firstColumn)
-            return nullptr;
-        index -= m_firstColumn;
-    }
-    return index < m_columns.size() ? &m_columns[index] : nullptr;
-}
-
 const Column* Geometry::find(EventKind kind) const
 {
     return find(Column::Kind::Event, static_cast<int>(kind));

@@ -50,7 +50,16 @@ public:
     /// These are null for what is not on screen.
     [[nodiscard]] const Column* columnAt(int x) const;
     [[nodiscard]] const Column* find(Column::Kind kind, int index) const;
-    [[nodiscard]] const Column* find(Lane lane) const;
+    [[nodiscard]] const Column* find(Lane lane) const
+    {
+        std::size_t index = (lane.isKey() ? m_firstKey : m_firstBackground) + lane.index();
+        if (index >= m_pinned) {
+            if (index < m_pinned + m_firstColumn)
+                return nullptr;
+            index -= m_firstColumn;
+        }
+        return index < m_columns.size() ? &m_columns[index] : nullptr;
+    }
     [[nodiscard]] const Column* find(EventKind kind) const;
     /// The lane whose column is nearest to `x`.
     [[nodiscard]] Lane nearestLane(int x) const;

@@ -102,7 +102,7 @@ void NotePainter::paintNote(const Scene& scene, const Column& column, const Note
         const bool isSolid = note.kind == NoteKind::Normal && style != Style::Compared;
         const Sprites::Look look{colour, box.size(),
                                  isSolid ? Sprites::Shape::Solid : Sprites::Shape::Hollow};
-        if (isSolid && box.height() < 10)
+        if (isSolid && box.height() < Sprites::leastLabelHeight)
             scene.painter.fillRect(box.adjusted(0, 0, -1, -1), colour);
         else
             scene.painter.drawPixmap(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
@@ -117,25 +117,37 @@ std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, St
 {
     const Layout& layout = *scene.chart().layout;
     const std::vector<Column>& columns = scene.geometry.columns();
-    // Zoomed far out, many notes share one row of pixels, and one of them stands for all.
-    std::vector<int> lastRow(columns.size(), std::numeric_limits<int>::max());
+    struct Last {
+        const Note* note = nullptr;
+        int row = std::numeric_limits<int>::max();
+    };
+    std::vector<Last> lastInColumn(columns.size());
+    // Zoomed far out, boxes have no labels, and one stands for all that it touches.
+    const int height = scene.geometry.noteHeight();
+    const int leastGap = height < Sprites::leastLabelHeight ? height - 1 : 1;
     std::size_t visited = 0;
+    Position position;
+    int row = scene.y(position);
     const auto paint = [&](const Note& note) {
         ++visited;
         const Column* column = scene.geometry.find(note.lane);
-        if (!column || column->right() < scene.area.left() || column->left > scene.area.right())
+        if (!column)
             return;
-        const int row = scene.y(note.position);
-        if (std::exchange(lastRow[column - columns.data()], row) == row && !note.isHold()) {
-            // A notch shows that more than one note lies here.
-            scene.painter.fillRect(column->right() - 5, row - scene.geometry.noteHeight() / 2, 4, 3,
-                                   colours::error);
-            return;
+        if (note.position != position)
+            row = scene.y(position = note.position);
+        Last& last = lastInColumn[column - columns.data()];
+        const bool isCovered = last.row - row < leastGap;
+        const bool isLayered = isCovered && last.note->position == position;
+        if (!isCovered || note.isHold()) {
+            last = {&note, row};
+            paintNote(scene, *column, note,
+                      style == Style::Selected ? colours::selection : colourOf(scene, layout, note), style);
         }
-        paintNote(scene, *column, note,
-                  style == Style::Selected ? colours::selection : colourOf(scene, layout, note), style);
+        if (isLayered)
+            scene.painter.fillRect(column->right() - 5, row - height / 2, 4, 3, colours::error);
     };
-    std::ranges::for_each(notes.heldAcross(scene.range.begin), paint);
+    const std::vector<Note> held = notes.heldAcross(scene.range.begin);
+    std::ranges::for_each(held, paint);
     std::ranges::for_each(notes.startingIn(scene.range), paint);
     return visited;
 }

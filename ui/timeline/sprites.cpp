@@ -10,7 +10,7 @@ namespace cw {
 namespace {
 
 constexpr std::size_t mostSprites = 20'000;
-constexpr int leastLabelHeight = 10;
+
 constexpr int longestLabel = 24;
 
 /// Sounds of one family differ at the end of their names, so that is what a short label keeps.
@@ -38,8 +38,8 @@ Sprites::Sprites()
 
 void Sprites::beginFrame(qreal pixelRatio)
 {
-    if (pixelRatio != m_pixelRatio || m_numbered.size() + m_labelled.size() > mostSprites) {
-        m_numbered.clear();
+    if (pixelRatio != m_pixelRatio || m_numberedCount + m_labelled.size() > mostSprites) {
+        forgetNumbered();
         m_labelled.clear();
     }
     m_pixelRatio = pixelRatio;
@@ -48,6 +48,7 @@ void Sprites::beginFrame(qreal pixelRatio)
 void Sprites::forgetNumbered()
 {
     m_numbered.clear();
+    m_numberedCount = 0;
 }
 
 const QPixmap& Sprites::labelled(const QString& label, const Look& look)

@@ -11,6 +11,8 @@ namespace cw {
 /// Small opaque pictures of labelled boxes. Copying one is many times faster than drawing its text.
 class Sprites {
 public:
+    static constexpr int leastLabelHeight = 10;
+
     enum class Shape : std::uint8_t { Solid, Hollow, Striped, Plain };
 
     struct Look {
@@ -31,32 +33,30 @@ public:
     template <typename MakeLabel>
     const QPixmap& numbered(std::uint32_t number, const Look& look, MakeLabel&& makeLabel)
     {
-        QPixmap& sprite = m_numbered[{number, look}];
-        if (sprite.isNull())
-            sprite = draw(makeLabel(), look);
-        return sprite;
+        if (number >= m_numbered.size())
+            m_numbered.resize(number + 1);
+        for (const auto& [known, sprite] : m_numbered[number]) {
+            if (known == look)
+                return sprite;
+        }
+        ++m_numberedCount;
+        return m_numbered[number].emplace_back(look, draw(makeLabel(), look)).second;
     }
     const QPixmap& labelled(const QString& label, const Look& look);
 
 private:
-    template <typename Label>
-    using Key = std::pair<Label, Look>;
+    using Key = std::pair<QString, Look>;
     struct KeyHash {
-        template <typename Label>
-        std::size_t operator()(const Key<Label>& key) const
-        {
-            const Look& look = key.second;
-            return qHash(key.first,
-                         (std::size_t{look.colour} * 251 + look.size.width()) * 31 + look.size.height());
-        }
+        std::size_t operator()(const Key& key) const { return qHash(key.first, key.second.colour); }
     };
 
     [[nodiscard]] QPixmap draw(const QString& label, const Look& look) const;
 
     QFont m_font;
     qreal m_pixelRatio = 1;
-    std::unordered_map<Key<std::uint32_t>, QPixmap, KeyHash> m_numbered;
-    std::unordered_map<Key<QString>, QPixmap, KeyHash> m_labelled;
+    std::vector<std::vector<std::pair<Look, QPixmap>>> m_numbered;
+    std::size_t m_numberedCount = 0;
+    std::unordered_map<Key, QPixmap, KeyHash> m_labelled;
 };
 
 } // namespace cw

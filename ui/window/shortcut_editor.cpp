@@ -17,11 +17,31 @@ namespace {
 const std::map<QString, QString>& bmseKeys()
 {
     static const std::map<QString, QString> keys{
-        {"tool.select", "F3"},
-        {"tool.write", "F4"},
+        {"play.fromStart", "F6"},
+        {"play.fromHere", "F7"},
+        {"play.stop", "F8"},
     };
     return keys;
 }
+
+/// Takes the first key combination at once, where Qt's own field would wait a second for more.
+class KeyCatcher : public QKeySequenceEdit {
+public:
+    explicit KeyCatcher(std::function<void(const QKeySequence&)> take) : m_take(std::move(take)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (const QKeySequence typed = keySequence(); !typed.isEmpty()) {
+            clear();
+            m_take(typed);
+        }
+    }
+
+private:
+    std::function<void(const QKeySequence&)> m_take;
+};
 
 } // namespace
 
@@ -35,12 +55,8 @@ ShortcutEditor::ShortcutEditor(Workbench& workbench)
     m_list = new ActionList(workbench.actions(), ActionList::Showing::All, *search);
     m_notice->setTextFormat(Qt::PlainText);
 
-    auto* keys = new QKeySequenceEdit;
-    connect(keys, &QKeySequenceEdit::keySequenceChanged, this, [this, keys](const QKeySequence& typed) {
-        if (typed.isEmpty())
-            return;
-        bindCurrent(QKeySequence(typed[0]));
-        keys->clear();
+    auto* keys = new KeyCatcher([this](const QKeySequence& typed) {
+        bindCurrent(typed);
         m_list->setFocus();
     });
     connect(m_list, &QTreeWidget::itemActivated, keys, qOverload<>(&QWidget::setFocus));

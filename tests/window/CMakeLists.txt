@@ -1,0 +1,1 @@
+chartwright_tests(window_tests WIDGETS editor_fixture)

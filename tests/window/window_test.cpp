@@ -1,0 +1,175 @@
+#include "tests/editor_fixture/editor_fixture.h"
+#include "ui/timeline/overview.h"
+#include "ui/window/session_tabs.h"
+
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QMimeData>
+
+namespace cw {
+
+using test::EditorFixture;
+using test::smallProject;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static void addListPanel(Workbench& workbench)
+    {
+        workbench.addPanel({.id = "list", .title = "List", .create = [] { return new QTreeView; }});
+    }
+
+    static void clickButton(QWidget& parent, const QString& text)
+    {
+        const QList<QPushButton*> buttons = parent.findChildren<QPushButton*>();
+        const auto found =
+            std::ranges::find_if(buttons, [&](auto* each) { return each->text().contains(text); });
+        QVERIFY(found != buttons.end());
+        QTest::mouseClick(*found, Qt::LeftButton);
+    }
+
+private slots:
+    void keysChangeTheGridAndTheTool()
+    {
+        EditorFixture editor(smallProject());
+        editor.press(",");
+        QCOMPARE(editor.workbench().tools().grid.division, 32);
+        editor.setGrid(14);
+        editor.press(".");
+        editor.press(".");
+        QCOMPARE(editor.workbench().tools().grid.division, 7);
+        editor.press("G");
+        editor.press("F1");
+        QVERIFY(!editor.workbench().tools().snap);
+        QCOMPARE(editor.workbench().tools().tool, Tool::TimeRange);
+    }
+
+    void aGridThatMakesNoSenseIsRefused()
+    {
+        EditorFixture editor(smallProject());
+        for (const char* typed : {"0", "-3", "many", "99999"}) {
+            editor.press("/");
+            editor.type(typed);
+            editor.press("Return");
+            QCOMPARE(editor.workbench().tools().grid.division, 16);
+        }
+    }
+
+    void eachTabKeepsItsOwnChartAndView()
+    {
+        EditorFixture editor(smallProject());
+        editor.click(Lane::key(1), Position(40 * countsPerMeasure));
+        const View first = editor.session().view();
+        editor.workbench().addSession(smallProject("4k"), {.path = "R&B [*].bms"});
+        QVERIFY(editor.notes().empty());
+        auto* tabs = editor.window().findChild<SessionTabs*>();
+        QCOMPARE(tabs->tabText(1), "R&&B [*].bms");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(0).topLeft() + QPoint(8, 8));
+        QCOMPARE(editor.notes().size(), 1U);
+        QCOMPARE(editor.session().view(), first);
+        QVERIFY(editor.window().isWindowModified());
+        editor.press("Ctrl+W");
+        QCOMPARE(editor.chart().layout->id, "4k");
+        editor.press("Ctrl+W");
+        QVERIFY(!editor.workbench().session());
+        QVERIFY(!editor.timeline().isVisible());
+    }
+
+    void theCloseGuardKeepsTheWindowOpen()
+    {
+        EditorFixture editor(smallProject());
+        editor.workbench().setCloseGuard([](Session&) { return false; });
+        editor.press("Ctrl+Q");
+        QVERIFY(editor.window().isVisible());
+        QVERIFY(editor.workbench().session());
+    }
+
+    void thePaletteRunsWhatIsTyped()
+    {
+        EditorFixture editor(smallProject());
+        editor.press("Ctrl+K");
+        editor.type("colour value");
+        editor.press("Return");
+        QTRY_COMPARE(editor.workbench().tools().colourMode, ColourMode::NoteValue);
+    }
+
+    void aReboundKeyLeavesItsOldActionAndIsRemembered()
+    {
+        EditorFixture editor(smallProject());
+        editor.trigger("help.shortcuts");
+        QWidget& dialog = *QApplication::activeModalWidget();
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), "select tool");
+        QTest::keyClick(dialog.findChild<QKeySequenceEdit*>(), Qt::Key_G);
+        clickButton(dialog, "Close");
+        editor.press("G");
+        QCOMPARE(editor.workbench().tools().tool, Tool::Select);
+        QVERIFY(editor.workbench().tools().snap);
+
+        MainWindow next([](Workbench&) {});
+        QCOMPARE(next.workbench().actions().find("tool.select")->shortcut(), QKeySequence("G"));
+        QVERIFY(next.workbench().actions().find("grid.snap")->shortcut().isEmpty());
+    }
+
+    void theBmsePresetPicksUpSoundsWithARightClick()
+    {
+        EditorFixture editor(smallProject("beat-7k", {{.lane = Lane::key(1), .sound = 3}}));
+        editor.trigger("help.shortcuts");
+        QWidget& dialog = *QApplication::activeModalWidget();
+        clickButton(dialog, "BMSE");
+        clickButton(dialog, "Close");
+        editor.click(Lane::key(1), Position(), {}, Qt::RightButton);
+        QCOMPARE(editor.session().currentSound(), 3U);
+        QCOMPARE(editor.notes().size(), 1U);
+    }
+
+    void aFocusedListKeepsItsNavigationKeys()
+    {
+        EditorFixture editor(smallProject(), {addListPanel});
+        editor.workbench().showPanel("list")->setFocus();
+        const View before = editor.session().view();
+        editor.press("PgUp");
+        QCOMPARE(editor.session().view(), before);
+        editor.press("Esc");
+        editor.press("PgUp");
+        QVERIFY(editor.session().view().bottom > before.bottom);
+    }
+
+    void panelsRememberTheirPlace()
+    {
+        EditorFixture editor(smallProject(), {addListPanel});
+        editor.window().addDockWidget(Qt::LeftDockWidgetArea,
+                                      editor.window().findChild<QDockWidget*>("list"));
+        editor.press("Ctrl+Q");
+        MainWindow next(addListPanel);
+        QCOMPARE(next.dockWidgetArea(next.findChild<QDockWidget*>("list")), Qt::LeftDockWidgetArea);
+    }
+
+    void aClickInTheOverviewJumpsThere()
+    {
+        EditorFixture editor(smallProject("beat-7k", {{.position = Position(99 * countsPerMeasure)}}));
+        auto* overview = editor.window().findChild<Overview*>();
+        QTest::mouseClick(overview, Qt::LeftButton, {}, overview->rect().center());
+        QVERIFY(editor.session().view().range().contains(Position(50 * countsPerMeasure)));
+    }
+
+    void droppedFilesAreOpened()
+    {
+        EditorFixture editor({});
+        QStringList opened;
+        connect(&editor.workbench(), &Workbench::openRequested,
+                [&](const QStringList& paths) { opened = paths; });
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile("/songs/a b.bms"), QUrl("https://example.invalid/c.bms")});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&editor.window(), &enter);
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&editor.window(), &drop);
+        QTRY_COMPARE(opened, QStringList{"/songs/a b.bms"});
+    }
+};
+
+CW_TEST_SUITE(WindowTest)
+
+} // namespace cw
+
+#include "window_test.moc"
