@@ -1,1 +1,1 @@
-chartwright_tests(bms_tests CORE cw_bms)
+chartwright_tests(bms_tests CORE cw_bms cw_clipboard)

@@ -1,6 +1,5 @@
-#include "core/formats/bms/bms.h"
 #include "core/io/files.h"
-#include "tests/support/suite.h"
+#include "tests/bms/bms_support.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -48,6 +47,33 @@ private slots:
                 QCOMPARE(key + found[key].toVariant().toString(), key + expected[key].toVariant().toString());
         }
         QVERIFY(std::abs(sum - expected["time_sum_s"].toDouble(sum)) < 0.01);
+    }
+
+    void savesUnharmed_data() { readsAsOtherParsersDo_data(); }
+
+    void savesUnharmed()
+    {
+        const std::string name = QTest::currentDataTag();
+        const std::string bytes = readFile(test::sharedPath("corpus") / name);
+        Project project = readBms(bytes, {name}).project;
+        Chart& chart = project.charts.front();
+        QVERIFY(writeBms(project, {name}).bytes == bytes);
+        if (chart.notes.empty())
+            return;
+
+        test::changeNotes(project, {test::nthNote(project, chart.notes.size() / 2)}, {});
+        const WriteResult edited = writeBms(project, {name});
+        QCOMPARE(test::codesOf(edited.losses), "");
+        const auto linesOf = [](const std::string& text) {
+            const QByteArrayList lines = QByteArray::fromStdString(text).split('\n');
+            return QSet<QByteArray>(lines.begin(), lines.end());
+        };
+        QVERIFY((linesOf(edited.bytes) - linesOf(bytes)).size() <= 2);
+        QVERIFY(readBms(edited.bytes, {name}).project.charts[0].notes == chart.notes);
+
+        // The writer reads each file back, and lists any difference as a loss.
+        chart.origin = Origin();
+        QCOMPARE(test::codesOf(writeBms(project, {name}).losses), "");
     }
 };
 

@@ -71,8 +71,13 @@ public:
         if (!std::ranges::is_sorted(m_objects, {}, &Object::position))
             std::ranges::stable_sort(m_objects, {}, &Object::position);
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
-            if (index + 1 == m_objects.size() || !isReplaced(m_objects[index], m_objects[index + 1]))
-                take(m_objects[index]);
+            const Object& object = m_objects[index];
+            const Object* next = index + 1 < m_objects.size() ? &m_objects[index + 1] : nullptr;
+            if (next && next->position == object.position &&
+                m_rows[next->row].rank == m_rows[object.row].rank)
+                discard(object, *next);
+            else
+                take(object);
         }
         if (m_endId == notAnId && std::ranges::none_of(m_heads, &Head::line))
             flush();
@@ -85,7 +90,7 @@ public:
             if (!head.line || m_holdsAreRuns)
                 continue;
             const Note& note = m_pending[head.note];
-            m_result.linesWithLooseEnds.push_back(head.line);
+            m_result.spellings.looseEnds.push_back({head.line, note.position, static_cast<int>(note.sound)});
             complain(Severity::Error, "hold-without-end", *head.line, note.position, note.lane,
                      "The long note in lane %1 has no end, so players drop it. Add one, or make it a tap.");
             m_pending.erase(m_pending.begin() + head.note);
@@ -142,12 +147,15 @@ private:
         bool hasBadPair = false;
         forEachPair(line.value, baseOf(line.channel, m_source.base()), [&](std::int64_t slot, int id) {
             hasBadPair |= id == notAnId;
-            if (id == notAnId || (isEvent && !isDefined(m_rows[row], id)))
+            if (id == notAnId)
                 return;
             const Position offset =
                 step > 0 ? Position(step * slot) : Position::ratio(span * slot, slotCount);
-            m_objects.push_back({offset + range.begin, row, static_cast<std::uint16_t>(id),
-                                 static_cast<std::uint16_t>(offset.count() >> shift)});
+            if (isEvent && !isDefined(m_rows[row], id))
+                m_result.spellings.dormant.push_back({&line, offset + range.begin, id});
+            else
+                m_objects.push_back({offset + range.begin, row, static_cast<std::uint16_t>(id),
+                                     static_cast<std::uint16_t>(offset.count() >> shift)});
             if (++(isEvent ? m_eventCount : m_noteCount) > (isEvent ? limits::events : limits::notes))
                 refuse(line);
         });
@@ -178,16 +186,23 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool isReplaced(const Object& object, const Object& next) const
+    [[nodiscard]] Placed placed(const Object& object) const
+    {
+        return {m_rows[object.row].line, object.position, object.id};
+    }
+
+    void discard(const Object& object, const Object& replacement)
     {
         const Row& row = m_rows[object.row];
-        if (object.position != next.position || row.rank != m_rows[next.row].rank)
-            return false;
-        const Line& later = *m_rows[next.row].line;
-        if (row.use.role <= Role::Held && object.id != next.id && later.branch == row.line->branch)
-            complain(Severity::Warning, "replaced-note", later, object.position, row.lane,
-                     "A note in lane %1 replaces that of an earlier line, whose sound is not heard.");
-        return true;
+        const Line& later = *m_rows[replacement.row].line;
+        if (later.branch != row.line->branch)
+            m_result.spellings.dormant.push_back(placed(object));
+        else if (later.channel != row.line->channel)
+            m_result.spellings.looseEnds.push_back(placed(object));
+        else if (row.use.role <= Role::Held)
+            complain(
+                Severity::Warning, "replaced-note", later, object.position, row.lane,
+                "A note in lane %1 stands on one of an earlier line, and replaces it. Remove one of them.");
     }
 
     void take(const Object& object)
@@ -234,14 +249,15 @@ private:
             event.value =
                 row.line->channel == hexTempoChannel ? object.id : *m_numbers[row.use.index][object.id];
         m_result.events.push_back(event);
+        m_result.spellings.events.push_back(placed(object));
     }
 
     Note& endHold(Head& head, const Object& object, const Row& row)
     {
         Note& note = m_pending[head.note];
         note.length = object.position - note.position;
-        m_result.holds.push_back(
-            {note.position, note.lane, object.position, row.line->branch, row.use.role == Role::Visible});
+        m_result.spellings.holds.push_back({note.position, object.position, note.lane, note.branch,
+                                            row.line->branch, 0, row.use.role == Role::Visible});
         head = {};
         return note;
     }
@@ -255,8 +271,12 @@ private:
         }
         Note& note = endHold(head, object, row);
         const std::vector<const Line*>& sounds = m_source.definitions(Command::Sound);
-        if (object.id != note.sound && object.id < sounds.size() && sounds[object.id])
+        if (object.id == note.sound)
+            return;
+        if (object.id < sounds.size() && sounds[object.id])
             note.tailSound = object.id;
+        else
+            m_result.spellings.holds.back().silentEndId = object.id;
     }
 
     void endLastTap(const Object& object, const Row& row)
@@ -265,7 +285,7 @@ private:
             endHold(tap, object, row);
             return;
         }
-        m_result.linesWithLooseEnds.push_back(row.line);
+        m_result.spellings.looseEnds.push_back(placed(object));
         complain(Severity::Warning, "end-without-start", *row.line, object.position, row.lane,
                  "A long note ends in lane %1, but none has begun. Add a note before it, or remove the end.");
     }

@@ -183,8 +183,7 @@ Reading readChart(const Source& source, const LaneMap& lanes)
                 .soundByBmsId = std::move(sameIds),
                 .images = std::move(images),
                 .origin = source.origin()};
-    return {lanes, std::move(chart), std::move(sounds), std::move(objects.holds),
-            std::move(objects.linesWithLooseEnds)};
+    return {lanes, std::move(chart), std::move(sounds), std::move(objects.spellings)};
 }
 
 } // namespace bms

@@ -8,18 +8,35 @@ namespace cw::bms {
 /// How a file wrote one hold.
 struct HoldSpelling {
     Position position;
-    Lane lane;
     Position end;
+    Lane lane;
+    BranchId branch = sharedBranch;
     BranchId endBranch = sharedBranch;
-    bool usesEndId = false; ///< `#LNOBJ`, rather than a long-note channel.
+    std::uint16_t silentEndId = 0; ///< The id at its end, if that is another one that names no sound.
+    bool usesEndId = false;        ///< `#LNOBJ`, rather than a long-note channel.
+};
+
+/// An object, with the line that it stands in.
+struct Placed {
+    const Line* line = nullptr;
+    Position position;
+    int id = 0;
+};
+
+/// What the model does not tell about a file's objects. With it, a rewritten line changes no more than it
+/// must.
+struct Spellings {
+    std::vector<HoldSpelling> holds;
+    std::vector<Placed> events;    ///< One for each event, in the same order.
+    std::vector<Placed> dormant;   ///< Not in the chart, though they may be with other branches.
+    std::vector<Placed> looseEnds; ///< Not in the chart, though an edit may bring them in, as half a hold.
 };
 
 struct Objects {
     NoteList notes;
     std::vector<Event> events;
-    std::vector<HoldSpelling> holds;
-    std::vector<const Line*> linesWithLooseEnds; ///< They have a hold's start or end without the other.
-    SoundId highestSound = noSound;              ///< In any branch.
+    Spellings spellings;
+    SoundId highestSound = noSound; ///< In any branch.
 };
 
 /// For each id, the number that a kind of definition gives it.
@@ -32,8 +49,7 @@ struct Reading {
     LaneMap lanes;
     Chart chart;
     SoundTable sounds;
-    std::vector<HoldSpelling> holds;
-    std::vector<const Line*> linesWithLooseEnds;
+    Spellings spellings;
 };
 
 [[nodiscard]] Reading readChart(const Source& source, const LaneMap& lanes);

@@ -1,0 +1,168 @@
+#include "core/formats/bms/cells.h"
+
+#include "core/formats/bms/fitting.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cw::bms {
+
+namespace {
+
+constexpr double highestHexTempo = 255;
+
+bool isEarlier(const Cell& left, const Cell& right)
+{
+    if (left.row != right.row)
+        return left.row < right.row;
+    return std::int64_t{left.slot} * right.slotCount < std::int64_t{right.slot} * left.slotCount;
+}
+
+/// `#LNOBJ` ends the lane's last visible note, which would be that tap.
+bool hasTapInside(const NoteList& notes, const Note& hold)
+{
+    const auto isTap = [&](const Note& note) {
+        return note.lane == hold.lane && note.isPlayable() && !note.isHold();
+    };
+    return std::ranges::any_of(notes.startingIn({hold.position, hold.end()}), isTap) ||
+           std::ranges::any_of(notes.startingAt(hold.end()), isTap);
+}
+
+} // namespace
+
+CellEncoder::CellEncoder(const Source& source, const Reading& old, Losses& losses)
+    : m_source(source),
+      m_old(old),
+      m_oldMeasures(old.chart.timing.measures()),
+      m_losses(losses),
+      m_endId(source.holdEndId())
+{
+    const std::vector<HoldSpelling>& holds = old.spellings.holds;
+    m_prefersEndId = holds.empty() || std::ranges::any_of(holds, &HoldSpelling::usesEndId);
+    for (const HoldSpelling& hold : holds)
+        m_oldHolds[spotOf(m_oldMeasures.slotOf(hold.position), old.lanes.visibleChannel(hold.lane))] = &hold;
+    const std::vector<Event>& events = old.chart.timing.events();
+    for (std::size_t index = 0; index < events.size(); ++index)
+        m_oldEvents[spotOf(m_oldMeasures.slotOf(events[index].position),
+                           static_cast<int>(events[index].kind))] = index;
+}
+
+CellEncoder::Spot CellEncoder::spotOf(MeasureSlot slot, int what)
+{
+    return {slot.measure, slot.slot, slot.slotCount, what};
+}
+
+std::vector<Cell> CellEncoder::encode(const Chart& chart, const LaneMap& lanes, LooseEnds looseEnds)
+{
+    m_cells.reserve(chart.notes.size() * 9 / 8);
+    for (const Note& note : chart.notes)
+        addNote(chart, lanes, note);
+    for (const Event& event : chart.timing.events())
+        addEvent(event, chart.timing.measures().slotOf(event.position));
+    // These come last, so that they give way to whatever has taken their slot.
+    const auto addAsTheyWere = [&](const std::vector<Placed>& objects) {
+        for (const Placed& object : objects)
+            add(m_oldMeasures.slotOf(object.position), object.line->channel, object.line->branch, object.id);
+    };
+    addAsTheyWere(m_old.spellings.dormant);
+    if (looseEnds == LooseEnds::Keep)
+        addAsTheyWere(m_old.spellings.looseEnds);
+
+    std::vector<Cell> cells = std::exchange(m_cells, {});
+    std::ranges::stable_sort(cells,
+                             [](const Cell& left, const Cell& right) { return isEarlier(left, right); });
+    const auto sharesSlot = [](const Cell& left, const Cell& right) { return !isEarlier(left, right); };
+    cells.erase(std::unique(cells.begin(), cells.end(), sharesSlot), cells.end());
+    return cells;
+}
+
+void CellEncoder::add(MeasureSlot slot, Channel channel, BranchId branch, std::int64_t id, int column)
+{
+    m_cells.push_back(
+        {{static_cast<std::uint16_t>(slot.measure), channel, static_cast<std::uint16_t>(column), branch},
+         static_cast<std::int32_t>(slot.slot),
+         static_cast<std::int32_t>(slot.slotCount),
+         static_cast<std::int32_t>(id)});
+}
+
+void CellEncoder::addNote(const Chart& chart, const LaneMap& lanes, const Note& note)
+{
+    if (note.isHold())
+        return addHold(chart, lanes.visibleChannel(note.lane), note);
+    const MeasureSlot slot = chart.timing.measures().slotOf(note.position);
+    if (note.lane.isBackground())
+        return add(slot, backgroundChannel, note.branch, note.sound, note.lane.index());
+    const Channel visible = lanes.visibleChannel(note.lane);
+    if (note.kind == NoteKind::Mine)
+        return add(slot, channelOf(Role::Mine, visible), note.branch, damageId(note));
+    add(slot, note.kind == NoteKind::Normal ? visible : channelOf(Role::Invisible, visible), note.branch,
+        note.sound);
+}
+
+void CellEncoder::addHold(const Chart& chart, Channel visible, const Note& note)
+{
+    const MeasureSlot start = chart.timing.measures().slotOf(note.position);
+    const MeasureSlot end = chart.timing.measures().slotOf(note.end());
+    const auto found = m_oldHolds.find(spotOf(start, visible));
+    const HoldSpelling* before = found == m_oldHolds.end() ? nullptr : found->second;
+    const bool endsAsBefore =
+        before && before->branch == note.branch && m_oldMeasures.slotOf(before->end) == end;
+    const BranchId endBranch = endsAsBefore ? before->endBranch : note.branch;
+
+    if (m_endId != notAnId && (before ? before->usesEndId : m_prefersEndId) && note.tailSound == noSound &&
+        std::cmp_not_equal(note.sound, m_endId) && !hasTapInside(chart.notes, note)) {
+        add(start, visible, note.branch, note.sound);
+        add(end, visible, endBranch, m_endId);
+        return;
+    }
+    const SoundId silentEnd = before && before->silentEndId != 0 ? before->silentEndId : note.sound;
+    add(start, channelOf(Role::Held, visible), note.branch, note.sound);
+    add(end, channelOf(Role::Held, visible), endBranch,
+        note.tailSound != noSound ? note.tailSound : silentEnd);
+}
+
+void CellEncoder::addEvent(const Event& event, MeasureSlot slot)
+{
+    const Channel channel = channelOf(event.kind).channel;
+    if (event.isImage())
+        return add(slot, channel, event.branch, event.image);
+    const auto before = m_oldEvents.find(spotOf(slot, static_cast<int>(event.kind)));
+    if (before != m_oldEvents.end() && m_old.chart.timing.events()[before->second].value == event.value) {
+        const Placed& object = m_old.spellings.events[before->second];
+        return add(slot, object.line->channel, event.branch, object.id);
+    }
+    if (event.kind == EventKind::Tempo && event.value >= 1 && event.value <= highestHexTempo &&
+        event.value == std::floor(event.value))
+        return add(slot, hexTempoChannel, event.branch, std::lround(event.value));
+    if (const int id = idOf(event); id > 0)
+        add(slot, channel, event.branch, id);
+    else
+        m_losses.add(Loss::TooManyValues, event.position);
+}
+
+int CellEncoder::idOf(const Event& event)
+{
+    const Command command = channelOf(event.kind).definition;
+    if (!m_values.contains(event.kind)) {
+        Values known{IdPool(m_source, m_old, command)};
+        const std::vector<const Line*>& lines = m_source.definitions(command);
+        for (int id = 1; id < std::ssize(lines); ++id) {
+            if (!lines[id])
+                continue;
+            known.pool.reserve(id);
+            if (const auto value = leadingNumber(lines[id]->value);
+                value && lines[id]->branch == sharedBranch)
+                known.ids.try_emplace(*value, id);
+        }
+        m_values.emplace(event.kind, std::move(known));
+    }
+    Values& values = m_values.at(event.kind);
+    const auto [entry, isNew] = values.ids.try_emplace(event.value);
+    if (isNew)
+        entry->second = values.pool.take();
+    if (isNew && entry->second > 0)
+        m_newDefinitions.push_back({command, entry->second, event.value});
+    return entry->second;
+}
+
+} // namespace cw::bms

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/bms/cells.h"
+#include "core/formats/bms/patch.h"
+
+namespace cw::bms {
+
+/// Rewrites the rows whose cells differ, and the measure lengths that do.
+void patchData(Patch& patch, const Source& source, const std::vector<Cell>& before,
+               const std::vector<Cell>& after, const Measures& oldMeasures, const Measures& measures,
+               Losses& losses);
+
+} // namespace cw::bms

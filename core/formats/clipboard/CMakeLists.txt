@@ -1,0 +1,1 @@
+chartwright_library(cw_clipboard CORE cw_bms)
