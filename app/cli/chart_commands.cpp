@@ -141,6 +141,7 @@ Commands chartCommands()
          Command::anyNumber,
          runConvert,
          {{"copy-sounds", nullptr, "Copy the sounds and images to the folder of OUT."},
+          {"soundfont", "FILE", "Render MIDI voices with this SoundFont, where OUT needs files."},
           {"no-passphrase", nullptr, "Use the passphrase for the inputs only, and leave OUT without one."}}},
     };
 }

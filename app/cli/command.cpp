@@ -134,10 +134,17 @@ Project Invocation::open(const std::filesystem::path& input) const
 Project Invocation::open(std::span<const std::filesystem::path> inputs) const
 {
     TerminalProgress progress("Opening");
-    ReadResult result = openProjects(inputs, openOptions(inputs), progress);
-    progress.finish();
-    report(result.diagnostics);
-    return std::move(result.project);
+    try {
+        ReadResult result = openProjects(inputs, openOptions(inputs), progress);
+        progress.finish();
+        report(result.diagnostics);
+        return std::move(result.project);
+    } catch (const Error& error) {
+        if (const Diagnostic& problem = error.diagnostic(); problem.code == "passphrase-needed")
+            throw Error(problem.code, "is protected by a passphrase. Give it with --passphrase-file.",
+                        problem.file);
+        throw;
+    }
 }
 
 std::size_t Invocation::chartIndex(const Project& project) const
@@ -149,13 +156,16 @@ std::size_t Invocation::chartIndex(const Project& project) const
     return index;
 }
 
-void Invocation::save(const Project& project, std::size_t chart, const std::filesystem::path& output) const
+void Invocation::save(const Project& project, std::size_t chart, const std::filesystem::path& output,
+                      const std::filesystem::path& trustedFile) const
 {
     const SaveOptions options{.chart = chart,
                               .chartWasPicked = has("chart"),
                               .passphrase = has("no-passphrase") ? std::string() : passphrase(),
                               // What was unpacked goes when the command ends.
-                              .copySounds = has("copy-sounds") || m_unpacked.has_value()};
+                              .copySounds = has("copy-sounds") || m_unpacked.has_value(),
+                              .soundFont = has("soundfont") ? path("soundfont") : std::filesystem::path(),
+                              .trustedFile = trustedFile};
     TerminalProgress progress("Saving");
     const SavePlan plan = planSave(project, output, options, progress);
     progress.finish();

@@ -66,7 +66,9 @@ public:
     /// The chart that `--chart` picks.
     [[nodiscard]] std::size_t chartIndex(const Project& project) const;
     /// Writes `chart`, or the whole project if the format holds one, as `--allow-loss` permits.
-    void save(const Project& project, std::size_t chart, const std::filesystem::path& output) const;
+    /// `trustedFile` is that of `SaveOptions`.
+    void save(const Project& project, std::size_t chart, const std::filesystem::path& output,
+              const std::filesystem::path& trustedFile = {}) const;
 
 private:
     const QCommandLineParser& m_parser;

@@ -45,7 +45,7 @@ void writeExtraFile(const ExtraFile& extra, std::vector<fs::path>& made)
     makeFolders(extra.path.parent_path(), made);
     AtomicFile file(extra.path);
     if (extra.copyOf.empty())
-        file.write(extra.bytes);
+        file.write(extra.makeBytes());
     else
         copyContent(extra.copyOf, file);
     file.commit();

@@ -19,6 +19,11 @@ struct FileFormat {
     bool savesInPlace = false;
     /// Opening a song folder takes files of this format as its difficulties.
     bool isDifficulty = false;
+    /// It plays sound files that it names. What it cannot play as it is becomes files of its own first.
+    bool playsFiles = false;
+    bool holdsMusic = false;
+    /// The slices and voices that need files of their own, sorted. Null if all do.
+    std::vector<SoundId> (*soundsItCannotHold)(const Project&, const Chart&) = nullptr;
 };
 
 [[nodiscard]] std::span<const FileFormat> fileFormats();

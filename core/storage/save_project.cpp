@@ -1,8 +1,9 @@
 #include "core/storage/save_project.h"
 
+#include "core/formats/bms/bms.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
-#include "core/storage/format_registry.h"
+#include "core/storage/baked_sounds.h"
 #include "core/storage/project_folder.h"
 #include "core/storage/song_files.h"
 #include "core/storage/sound_copies.h"
@@ -20,29 +21,43 @@ Diagnostic lossOfOtherCharts(const Project& project, const Chart& kept, const Fi
                            format.label, project.chartLabel(kept), project.charts.size() - 1)};
 }
 
+/// `made` are the names of files that the save makes, which are neither copied nor missed.
+void planOtherFolder(Project& project, const std::set<std::string>& made, const FileFormat& format,
+                     const SaveOptions& options, SavePlan& plan)
+{
+    const fs::path folder = folderOf(plan.target);
+    if (project.folder == folder || !(format.playsFiles || (format.holdsProject && options.copySounds)))
+        return;
+    std::vector<NamedFile> files = namedFiles(project);
+    std::erase_if(files, [&](const NamedFile& file) { return made.contains(file.name); });
+    if (options.copySounds)
+        planSoundCopies(files, std::exchange(project.folder, folder), folder, plan);
+    else
+        plan.filesLeftBehind = countFilesLeftBehind(files, project.folder, folder);
+}
+
 } // namespace
 
 SavePlan planSave(const Project& project, const fs::path& target, const SaveOptions& options,
                   Progress& progress)
 {
     const FileFormat& format = formatToWrite(target);
-    const fs::path folder = folderOf(target);
     SavePlan plan{.target = target};
     Project saved = project;
     if (!format.holdsProject) {
-        saved.charts = {project.charts.at(options.chart)};
+        const Chart& chart = project.charts.at(options.chart);
+        saved.charts = {chart};
+        if (format.id != bmsFormat)
+            plan.losses = lossesOutsideBms(chart);
         if (project.charts.size() > 1 && !options.chartWasPicked)
-            plan.losses.push_back(lossOfOtherCharts(project, saved.charts.front(), format));
+            plan.losses.insert(plan.losses.begin(), lossOfOtherCharts(project, chart, format));
     }
+    std::set<std::string> made;
+    if (format.playsFiles)
+        made = planBakedSounds(saved, format, options, plan, progress);
     if (saved.folder.empty())
-        moveFolder(saved, folder);
-    progress.report(0);
-    if (saved.folder != folder && options.copySounds) {
-        planSoundCopies(saved, folder, plan);
-        saved.folder = folder;
-    } else if (saved.folder != folder && !format.holdsProject) {
-        plan.filesLeftBehind = countFilesLeftBehind(saved, folder);
-    }
+        moveFolder(saved, folderOf(target));
+    planOtherFolder(saved, made, format, options, plan);
     WriteResult written = format.write(format.holdsProject ? withStoredFolder(saved, target) : saved,
                                        {toUtf8(target.filename()), 0, options.passphrase});
     plan.bytes = std::move(written.bytes);

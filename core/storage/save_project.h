@@ -3,6 +3,8 @@
 #include "core/formats/format.h"
 #include "core/model/progress.h"
 
+#include <functional>
+
 // Saving has two steps, so that every loss is known before the disk is touched.
 
 namespace cw {
@@ -14,13 +16,17 @@ struct SaveOptions {
     std::string passphrase;
     /// Copy the sounds and images to the target's folder, if that is not the song's.
     bool copySounds = false;
+    std::filesystem::path soundFont; ///< For MIDI voices that become files; empty for the system's.
+    /// A stem that the user named, which may be cut although it lies outside the song's folder.
+    std::filesystem::path trustedFile;
 };
 
 /// A new file that the saved chart needs: a cut slice, a rendered voice or a copied sound.
 struct ExtraFile {
     std::filesystem::path path;
-    std::string bytes;
-    std::filesystem::path copyOf; ///< If set, its content stands in for `bytes`.
+    /// Called when the file's turn comes, so that a song's worth of them is never in memory at once.
+    std::function<std::string()> makeBytes;
+    std::filesystem::path copyOf; ///< If set, its content stands in for `makeBytes`.
 };
 
 struct SavePlan {

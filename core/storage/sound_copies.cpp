@@ -1,7 +1,6 @@
 #include "core/storage/sound_copies.h"
 
 #include "core/model/text.h"
-#include "core/storage/song_files.h"
 
 #include <set>
 
@@ -21,19 +20,20 @@ void addFilesLoss(SavePlan& plan, std::string code, std::string_view pattern,
 
 } // namespace
 
-void planSoundCopies(const Project& project, const fs::path& folder, SavePlan& plan)
+void planSoundCopies(const std::vector<NamedFile>& files, const fs::path& songFolder, const fs::path& folder,
+                     SavePlan& plan)
 {
-    SongFolder source(project.folder);
+    SongFolder source(songFolder);
     SongFolder target(folder);
     std::set<fs::path> planned;
     std::vector<std::string> outside;
     std::vector<std::string> taken;
-    for (const NamedFile& file : namedFiles(project)) {
+    for (const NamedFile& file : files) {
         const std::optional<fs::path> found = file.findIn(source);
         const std::optional<fs::path> there = file.findIn(target);
         if (!found || (there && haveSameContent(*found, *there)))
             continue;
-        const fs::path way = found->lexically_relative(project.folder);
+        const fs::path way = found->lexically_relative(songFolder);
         if (!source.contains(*found) || way.empty() || std::count(way.begin(), way.end(), "..") > 0)
             outside.push_back(file.name);
         else if (there)
@@ -51,11 +51,12 @@ void planSoundCopies(const Project& project, const fs::path& folder, SavePlan& p
         taken);
 }
 
-std::size_t countFilesLeftBehind(const Project& project, const fs::path& folder)
+std::size_t countFilesLeftBehind(const std::vector<NamedFile>& files, const fs::path& songFolder,
+                                 const fs::path& folder)
 {
-    SongFolder source(project.folder);
+    SongFolder source(songFolder);
     SongFolder target(folder);
-    return std::ranges::count_if(namedFiles(project), [&](const NamedFile& file) {
+    return std::ranges::count_if(files, [&](const NamedFile& file) {
         const std::optional<fs::path> found = file.findIn(source);
         const std::optional<fs::path> there = found ? file.findIn(target) : std::nullopt;
         return found && !(there && haveSameContent(*found, *there));

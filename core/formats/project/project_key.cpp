@@ -35,7 +35,12 @@ Secret passphraseKey(std::string_view passphrase, std::string_view salt)
     return keyFromPassphrase(composed.view(), salt);
 }
 
-Protection readPrefix(std::string_view file)
+Protection protectionOf(std::string_view file)
+{
+    return Protection{qFromLittleEndian<std::uint32_t>(file.data() + prefixBytes - sizeof(Protection))};
+}
+
+void checkPrefix(std::string_view file)
 {
     if (!file.starts_with(magic))
         throw Error("not-a-project", "is not a Chartwright project. If it is a chart, give it the extension "
@@ -48,10 +53,8 @@ Protection readPrefix(std::string_view file)
                     say("is a project of format version %1, and this Chartwright reads up to version %2. "
                         "Open it with a newer Chartwright.",
                         version, projectFileVersion));
-    const auto protection = qFromLittleEndian<std::uint32_t>(file.data() + magic.size() + sizeof version);
-    if (version == 0 || protection > static_cast<std::uint32_t>(Protection::Passphrase))
+    if (version == 0 || protectionOf(file) > Protection::Passphrase)
         refuseDamagedProject("its header is not valid");
-    return static_cast<Protection>(protection);
 }
 
 Secret unlockKey(std::string_view header, std::string_view passphrase)
@@ -92,9 +95,15 @@ std::string ProjectKey::sealPayload(std::string_view payload) const
     return file;
 }
 
+bool hasPassphrase(std::string_view file)
+{
+    return file.starts_with(magic) && file.size() >= prefixBytes && protectionOf(file) != Protection::None;
+}
+
 std::string unsealPayload(std::string_view file, std::string_view passphrase)
 {
-    const bool locked = readPrefix(file) == Protection::Passphrase;
+    checkPrefix(file);
+    const bool locked = hasPassphrase(file);
     const std::size_t checked = prefixBytes + (locked ? saltBytes + sealedKeyBytes : envelopeKeyBytes);
     if (file.size() < checked + digestBytes + sealedSize(0))
         refuseDamagedProject("it is cut short");

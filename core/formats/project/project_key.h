@@ -23,6 +23,8 @@ private:
     std::string m_header;
 };
 
+/// Whether a project file has a passphrase. False for anything else.
+[[nodiscard]] bool hasPassphrase(std::string_view file);
 /// Throws `Error`, which names no file.
 [[nodiscard]] std::string unsealPayload(std::string_view file, std::string_view passphrase);
 

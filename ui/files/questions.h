@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/diagnostic.h"
+
+#include <QMessageBox>
+
+#include <optional>
+
+// The small dialogs of opening and saving. All their text is plain.
+
+class QFormLayout;
+
+namespace cw {
+
+/// What `tr` translates in this folder's free functions.
+struct FilesText {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// The index of the answer. The first is the default, and Escape gives the last.
+[[nodiscard]] std::size_t ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                              const std::vector<Answer>& answers);
+
+enum class LossAnswer : std::uint8_t { Cancel, SaveAnyway, SaveAsProject };
+
+[[nodiscard]] LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagnostics& losses,
+                                        bool offerProject);
+
+/// These are empty if the user cancels.
+[[nodiscard]] std::optional<std::string> askPassphrase(QWidget* parent, const QString& text);
+[[nodiscard]] std::optional<std::string> askNewPassphrase(QWidget* parent);
+
+/// Returns the button that accepts, which is disabled at first.
+QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& okText);
+/// A label that wraps, and shows markup as the text that it is.
+[[nodiscard]] QLabel* plainLabel(const QString& text);
+
+} // namespace cw
