@@ -43,6 +43,7 @@ std::span<const FileFormat> fileFormats()
          .label = "BMS",
          .extensions = {".bms", ".bme", ".bml", ".pms"},
          .read = readBms,
+         .write = writeBms,
          .savesInPlace = true,
          .isDifficulty = true,
          .playsFiles = true},
