@@ -41,8 +41,7 @@ void relinkHeader(Shared<Header>& header, const FileNames& names)
 /// The sounds that a BMS file may play although no note in memory does.
 std::span<const SoundId> soundsOutOfSight(const Chart& chart)
 {
-    const std::span<const SoundId> all = *chart.soundByBmsId;
-    return chart.origin->branchChoices.empty() ? all.first(std::min<std::size_t>(1, all.size())) : all;
+    return chart.origin->branchChoices.empty() ? std::span<const SoundId>() : *chart.soundByBmsId;
 }
 
 } // namespace
@@ -128,6 +127,17 @@ void setSoundColour(Draft& draft, std::span<const SoundId> ids, std::uint32_t co
 void removeSounds(Draft& draft, std::span<const SoundId> ids)
 {
     changeSounds(draft, ids, [](Sound& sound) { sound = {}; });
+}
+
+SoundId neighbouringSound(const Project& project, SoundId sound, int direction)
+{
+    const SoundTable& table = *project.sounds;
+    for (std::int64_t id = std::int64_t{sound} + direction; id > 0 && id < std::ssize(table);
+         id += direction) {
+        if (table[id].isDefined())
+            return static_cast<SoundId>(id);
+    }
+    return sound;
 }
 
 std::vector<std::size_t> countSoundUses(const Project& project, const NoteList& notes)

@@ -32,10 +32,13 @@ void setSoundColour(Draft& draft, std::span<const SoundId> ids, std::uint32_t co
 /// Their notes stay, and fall silent until the id is given another source.
 void removeSounds(Draft& draft, std::span<const SoundId> ids);
 
+/// The nearest defined sound after (+1) or before (-1) `sound`; `sound` itself if there is none.
+[[nodiscard]] SoundId neighbouringSound(const Project& project, SoundId sound, int direction);
+
 /// For each sound of the table, how many of these notes play it at their head or tail.
 [[nodiscard]] std::vector<std::size_t> countSoundUses(const Project& project, const NoteList& notes);
-/// Defined sounds that no chart uses. A BMS file's mine explosion is in use, and so is every sound of a file
-/// with branches, since one that is not shown may play it.
+/// Defined sounds that no chart uses. Every sound of a BMS file with branches counts as used, since a branch
+/// that is not shown may play it.
 [[nodiscard]] std::vector<SoundId> unusedSounds(const Project& project);
 /// Returns how many it removed.
 std::size_t removeUnusedSounds(Draft& draft);

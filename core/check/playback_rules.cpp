@@ -1,0 +1,98 @@
+#include "core/audio/overlap.h"
+#include "core/audio/render.h"
+#include "core/check/rules.h"
+#include "core/edit/note_editing.h"
+#include "core/model/text.h"
+
+#include <cmath>
+
+// What only shows when the song is played.
+
+namespace cw {
+
+namespace {
+
+constexpr ProblemKind cutsItselfOff{"cuts-itself-off", Severity::Hint};
+constexpr ProblemKind mixClips{"mix-clips", Severity::Hint};
+
+/// A tail that stays under this level (-40 dB) is not missed.
+constexpr double audibleLevel = 0.01;
+
+double audibleSeconds(const Clip& clip)
+{
+    const std::span<const std::int16_t> values = clip.values();
+    const auto last = std::find_if(values.rbegin(), values.rend(),
+                                   [](int value) { return std::abs(value) > audibleLevel * fullScale; });
+    return static_cast<double>(values.rend() - last) / clip.channels() / clip.rate();
+}
+
+Finding cutOffFinding(const Project& project, const Note& note, double seconds)
+{
+    const auto letOverlap = [sound = note.sound, seconds](Draft& draft) {
+        giveOverlapsExtraIds(draft.project, draft.chartIndex,
+                             [&](SoundId each, double after) { return each == sound && after < seconds; });
+    };
+    return findingAt(
+        note,
+        say("\"%1\" is played again while it still rings, which cuts it off. Give it more ids, unless "
+            "that is meant.",
+            project.sound(note.sound).displayName()),
+        Fix{"Let it overlap itself", letOverlap});
+}
+
+} // namespace
+
+void checkCutOffs(const Project& project, const Chart& chart, SoundBank& bank, Report& report)
+{
+    struct Voice {
+        std::optional<double> seconds;
+        std::optional<double> lastStart;
+        bool isReported = false;
+    };
+    std::vector<Voice> voices(project.sounds->size());
+    for (const Note& note : chart.notes) {
+        if (!note.sounds() || !project.sound(note.sound).fileName() || voices[note.sound].isReported)
+            continue;
+        Voice& voice = voices[note.sound];
+        const double start = chart.timing.seconds(note.position);
+        const std::optional<double> lastStart = std::exchange(voice.lastStart, start);
+        if (!lastStart || *lastStart == start)
+            continue;
+        if (!voice.seconds) {
+            report.yield();
+            voice.seconds = audibleSeconds(bank.load(project.sound(note.sound).source).clip);
+        }
+        voice.isReported = start < *lastStart + *voice.seconds;
+        if (voice.isReported)
+            report.add(cutsItselfOff, [&] { return cutOffFinding(project, note, *voice.seconds); });
+    }
+}
+
+void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& bank, Report& report)
+{
+    bool isLinkedMixKnown = false;
+    for (std::size_t index = 0; index < project.charts.size(); ++index) {
+        const Chart& chart = project.charts[index];
+        if (chart.linked && isKeySounded(project, chart) && std::exchange(isLinkedMixKnown, true))
+            continue;
+        report.setChart(index);
+        try {
+            const RenderReport mix = measureMix(project, bank, {.chart = index}, report.progress());
+            if (mix.peak <= 1)
+                continue;
+            report.add(mixClips, [&] {
+                const double counts = chart.timing.tempoMap().countsAt(mix.peakSeconds);
+                return Finding{
+                    say("The mix peaks %1 dB over full scale here, and distorts in a player with no "
+                        "limiter. Turn the sounds down by that much.",
+                        std::ceil(200 * std::log10(static_cast<double>(mix.peak))) / 10),
+                    std::max(Position::floorOf(counts), Position())};
+            });
+        } catch (const Error& error) {
+            report.add({"unplayable-mix", Severity::Warning},
+                       [&] { return Finding{error.diagnostic().message}; });
+        }
+    }
+}
+
+} // namespace cw

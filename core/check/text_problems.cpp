@@ -1,0 +1,38 @@
+#include "core/check/text_problems.h"
+
+#include "core/formats/bms/bms.h"
+#include "core/io/files.h"
+
+#include <algorithm>
+
+namespace cw {
+
+Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened)
+{
+    Diagnostics remaining;
+    for (std::size_t index = 0; index < project.charts.size(); ++index) {
+        const Origin& origin = *project.charts[index].origin;
+        const auto isOfChart = [&](const Diagnostic& diagnostic) {
+            return toUtf8(toPath(std::string_view(diagnostic.file)).filename()) == origin.fileName;
+        };
+        const auto earlier = std::ranges::find_if(asOpened, isOfChart);
+        if (origin.format != bmsFormat || earlier == asOpened.end())
+            continue;
+        try {
+            const std::string bytes = writeBms(project, {origin.fileName, index}).bytes;
+            for (Diagnostic& found : readBms(bytes, {origin.fileName, origin.branchChoices}).diagnostics) {
+                found.file = earlier->file;
+                found.chart = index;
+                found.sound = noSound; // Its ids are those of the copy.
+                remaining.push_back(std::move(found));
+            }
+            std::erase_if(asOpened, isOfChart);
+        } catch (const Error&) {
+            // The chart has outgrown BMS, so what was found at first is all that is known.
+        }
+    }
+    remaining.insert(remaining.end(), asOpened.begin(), asOpened.end());
+    return remaining;
+}
+
+} // namespace cw

@@ -1,0 +1,1 @@
+chartwright_library(cw_panel_common WIDGETS cw_session cw_storage)

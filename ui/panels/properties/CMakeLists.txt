@@ -1,0 +1,1 @@
+chartwright_library(cw_properties_panel WIDGETS cw_panel_common)

@@ -1,0 +1,89 @@
+#include "ui/panels/properties/property_page.h"
+
+#include "core/model/text.h"
+#include "ui/panels/common/live_panel.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace cw {
+
+ValueEdit::ValueEdit(Workbench& workbench, std::function<void(const QString&)> apply)
+    : m_workbench(workbench), m_apply(std::move(apply))
+{
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(&workbench, &Workbench::typingEnded, this, &ValueEdit::commit);
+    connect(this, &QLineEdit::editingFinished, this, &ValueEdit::commit);
+    connect(this, &QLineEdit::returnPressed, &workbench, &Workbench::focusTimeline);
+}
+
+void ValueEdit::setValue(const QString& value)
+{
+    m_value = value;
+    if (!isModified() && text() != value)
+        revert();
+}
+
+void ValueEdit::commit()
+{
+    if (!isModified())
+        return;
+    setModified(false);
+    // The project's value comes back in a moment, whether or not it took this one.
+    if (m_workbench.session() && text() != m_value)
+        m_apply(m_value = text());
+}
+
+void ValueEdit::revert()
+{
+    setText(m_value);
+    setCursorPosition(0);
+}
+
+bool ValueEdit::event(QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return QLineEdit::event(event);
+    if (event->type() == QEvent::KeyPress) {
+        revert();
+        m_workbench.focusTimeline();
+    }
+    event->accept();
+    return true;
+}
+
+PropertyPage::PropertyPage(Workbench& workbench) : m_workbench(workbench), m_form(new QFormLayout)
+{
+    auto* content = new QWidget;
+    content->setLayout(m_form);
+    m_form->setVerticalSpacing(4);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void PropertyPage::addRow(const QString& caption, QWidget* field)
+{
+    field->setAccessibleName(caption);
+    m_form->addRow(captionLabel(caption), field);
+}
+
+ValueEdit* PropertyPage::addValue(const QString& id, const QString& caption,
+                                  std::function<void(const QString&)> apply)
+{
+    auto* edit = new ValueEdit(m_workbench, std::move(apply));
+    edit->setObjectName(id);
+    addRow(caption, edit);
+    return edit;
+}
+
+double typedNumber(const QString& text)
+{
+    return parseNumber(text.toStdString()).value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+} // namespace cw

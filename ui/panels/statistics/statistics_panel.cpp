@@ -1,0 +1,153 @@
+#include "core/edit/header_editing.h"
+#include "core/model/text.h"
+#include "ui/panels/common/live_panel.h"
+#include "ui/panels/statistics/install.h"
+#include "ui/panels/statistics/statistics_plots.h"
+#include "ui/session/position_text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace cw {
+
+namespace {
+
+class StatisticsPanel : public LivePanel {
+    Q_DECLARE_TR_FUNCTIONS(StatisticsPanel)
+
+public:
+    explicit StatisticsPanel(Workbench& workbench);
+
+private:
+    struct Figure {
+        const char* id;
+        QString caption;
+        QString value;
+    };
+
+    BackgroundWork::Job prepare(Session& session) override;
+    void forget() override { m_sheet->hide(); }
+    [[nodiscard]] static std::vector<Figure> figuresOf(const Statistics& statistics,
+                                                       const std::string& total);
+    [[nodiscard]] QLayout* makeFigures();
+    void present(const Statistics& statistics, const Session& session);
+    void applySuggestedTotal();
+
+    QScrollArea* m_sheet = new QScrollArea;
+    QLabel* m_advice = adviceLabel(tr("Place some notes to see how many there are, and how dense they get."));
+    std::vector<QLabel*> m_values;
+    RatePlot* m_rates = new RatePlot;
+    LanePlot* m_lanes = new LanePlot;
+    QPushButton* m_applyTotal = new QPushButton;
+};
+
+StatisticsPanel::StatisticsPanel(Workbench& workbench)
+    : LivePanel(workbench, std::chrono::milliseconds(200), tr("Open a song to see its statistics."))
+{
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(8);
+    column->addLayout(makeFigures());
+    column->addWidget(m_applyTotal);
+    column->addWidget(m_rates);
+    column->addWidget(m_lanes);
+    column->addStretch();
+    m_sheet->setWidget(content);
+    m_sheet->setWidgetResizable(true);
+    m_sheet->setFrameShape(QFrame::NoFrame);
+    m_sheet->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(body());
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_sheet);
+    layout->addWidget(m_advice);
+    m_sheet->hide();
+    m_advice->hide();
+
+    m_applyTotal->setObjectName("applyTotal");
+    m_applyTotal->setFocusPolicy(Qt::TabFocus);
+    m_applyTotal->setToolTip(tr("The #TOTAL that gives this many notes the usual gauge."));
+    connect(m_applyTotal, &QPushButton::clicked, this, &StatisticsPanel::applySuggestedTotal);
+    connect(m_rates, &RatePlot::timeClicked, this, [&workbench](double seconds) {
+        Session& session = *workbench.session();
+        session.reveal(Position::floorOf(session.chart().timing.tempoMap().countsAt(seconds)));
+    });
+}
+
+std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics& statistics,
+                                                                const std::string& total)
+{
+    const auto count = [](std::size_t value) { return QLocale().toString(static_cast<qulonglong>(value)); };
+    QString tempo = QString::number(statistics.slowestBpm);
+    if (statistics.fastestBpm != statistics.slowestBpm)
+        tempo += "–" + QString::number(statistics.fastestBpm);
+    return {{"notes", tr("Notes"), count(statistics.counts.playable)},
+            {"length", tr("Length"), timeText(statistics.seconds).section('.', 0, 0)},
+            {"holds", tr("Holds"), count(statistics.counts.holds)},
+            {"tempo", tr("BPM"), tempo},
+            {"mines", tr("Mines"), count(statistics.counts.mines)},
+            {"mean", tr("Mean"), tr("%1/s").arg(statistics.meanPerSecond, 0, 'f', 1)},
+            {"invisible", tr("Invisible"), count(statistics.counts.invisible)},
+            {"peak", tr("Peak"), tr("%1/s").arg(statistics.peakPerSecond)},
+            {"background", tr("Background"), count(statistics.counts.background)},
+            {"total", "#TOTAL", total.empty() ? tr("none") : QString::fromStdString(total)}};
+}
+
+QLayout* StatisticsPanel::makeFigures()
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 4);
+    grid->setColumnStretch(3, 5);
+    for (const Figure& figure : figuresOf({}, {})) {
+        const auto index = static_cast<int>(m_values.size());
+        QLabel* value = m_values.emplace_back(valueLabel());
+        value->setObjectName(figure.id);
+        grid->addWidget(captionLabel(figure.caption), index / 2, index % 2 * 2);
+        grid->addWidget(value, index / 2, index % 2 * 2 + 1);
+    }
+    return grid;
+}
+
+BackgroundWork::Job StatisticsPanel::prepare(Session& session)
+{
+    return [this, chart = session.chart()](Progress&) {
+        return [this, statistics = statisticsOf(chart)] { present(statistics, *workbench().session()); };
+    };
+}
+
+void StatisticsPanel::present(const Statistics& statistics, const Session& session)
+{
+    const std::string total = session.project().field(session.chart(), Field::Total);
+    auto label = m_values.begin();
+    for (const Figure& figure : figuresOf(statistics, total)) {
+        (*label)->setText(figure.value);
+        (*label++)->setToolTip(plainToolTip(figure.value));
+    }
+    m_applyTotal->setText(tr("Set #TOTAL to %1").arg(statistics.suggestedTotal));
+    m_applyTotal->setEnabled(parseNumber(total) != statistics.suggestedTotal);
+    m_rates->setStatistics(statistics);
+    m_lanes->setCounts(session.chart().layout, statistics.notesByLane);
+    m_sheet->setVisible(!session.chart().notes.empty());
+    m_advice->setVisible(session.chart().notes.empty());
+}
+
+void StatisticsPanel::applySuggestedTotal()
+{
+    workbench().session()->edit(tr("Set #TOTAL"), [](Draft& draft) {
+        setField(draft, Field::Total, formatNumber(suggestedTotal(countNotes(draft.chart().notes).playable)));
+    });
+}
+
+} // namespace
+
+void installStatistics(Workbench& workbench)
+{
+    workbench.addPanel({.id = "statistics",
+                        .title = StatisticsPanel::tr("Statistics"),
+                        .place = PanelPlace::LowerLeft,
+                        .create = [&workbench] { return new StatisticsPanel(workbench); }});
+}
+
+} // namespace cw
