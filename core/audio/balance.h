@@ -34,6 +34,11 @@ struct Balance {
     {
         return !lanes.soloed.empty() || !groups.soloed.empty() || !sounds.soloed.empty();
     }
+    [[nodiscard]] bool leavesSomethingOut() const
+    {
+        return hasSolo() || musicMuted || !lanes.muted.empty() || !groups.muted.empty() ||
+               !sounds.muted.empty();
+    }
     bool operator==(const Balance&) const = default;
 };
 

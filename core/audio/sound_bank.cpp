@@ -179,6 +179,12 @@ SoundBank::FileCount SoundBank::fileCount() const
     return m_files;
 }
 
+std::shared_ptr<const Diagnostic> SoundBank::voiceProblem() const
+{
+    const Lock lock(m_mutex);
+    return m_voiceProblem;
+}
+
 SoundBank::Entry& SoundBank::entryFor(const SoundSource& key)
 {
     const auto [entry, added] = m_entries.try_emplace(key);
@@ -224,6 +230,8 @@ LoadedSound SoundBank::fill(const SoundSource& key, Lock& lock, const std::stop_
                              .message = "was not loaded: the song's sounds are past the limit of 4 GB.",
                              .file = std::get<SoundFile>(key).name});
     lock.lock();
+    if (!isFile(key))
+        m_voiceProblem = sound.problem;
     // A reload in the meantime has made this result stale.
     if (const auto found = m_entries.find(key); found != m_entries.end() && found->second.job == job) {
         store(key, found->second, sound);

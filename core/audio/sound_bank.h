@@ -51,6 +51,8 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
 
     [[nodiscard]] FileCount fileCount() const;
+    /// Why the latest MIDI voice could not be rendered; null if it could.
+    [[nodiscard]] std::shared_ptr<const Diagnostic> voiceProblem() const;
 
 private:
     struct Entry {
@@ -83,6 +85,7 @@ private:
     FileCount m_files;
     std::size_t m_fileBytes = 0;
     std::size_t m_voiceBytes = 0;
+    std::shared_ptr<const Diagnostic> m_voiceProblem;
     std::vector<std::jthread> m_workers; ///< Last, so that they end first.
 };
 

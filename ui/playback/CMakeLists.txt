@@ -1,0 +1,2 @@
+chartwright_library(cw_playback WIDGETS cw_audio cw_session)
+target_link_libraries(cw_playback PRIVATE Qt6::Multimedia)
