@@ -1,0 +1,1 @@
+chartwright_library(cw_format_common CORE cw_formats)

@@ -1,0 +1,1 @@
+chartwright_library(cw_importing CORE cw_format_common)

@@ -1,0 +1,1 @@
+chartwright_library(cw_osu CORE cw_importing)

@@ -1,0 +1,1 @@
+chartwright_library(cw_stepmania CORE cw_importing)

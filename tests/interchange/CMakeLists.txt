@@ -1,0 +1,1 @@
+chartwright_tests(interchange_tests CORE cw_bmson cw_osu cw_quaver cw_stepmania)
