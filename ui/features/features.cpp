@@ -1,7 +1,17 @@
 #include "ui/features/features.h"
 
+#include "ui/files/install.h"
+#include "ui/panels/properties/install.h"
+#include "ui/panels/statistics/install.h"
+
 namespace cw {
 
-void installAllFeatures([[maybe_unused]] Workbench& workbench) {}
+void installAllFeatures(Workbench& workbench)
+{
+    // A feature may use those before it, and panels that share a place are tabbed in this order.
+    installFiles(workbench);
+    installProperties(workbench);
+    installStatistics(workbench);
+}
 
 } // namespace cw
