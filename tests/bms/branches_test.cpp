@@ -114,7 +114,6 @@ private slots:
         QCOMPARE(project.sound(nthNote(project, 1).sound).displayName(), "b.wav");
         QCOMPARE(project.sound(project.charts[1].notes.back().sound).displayName(), "a.wav");
         QCOMPARE(project.field(project.charts[1], Field::Title), "");
-        QVERIFY(!project.charts[0].linked);
         for (const std::size_t chart : {0U, 1U})
             QCOMPARE(writeBms(project, {.chart = chart}).bytes, bmsText(twoWays));
     }
@@ -134,6 +133,15 @@ private slots:
         setEvents(project, {{beats(0), EventKind::Stop, 48}});
         QCOMPARE(savedLines(project),
                  "#BPM 9|#STOP03 48|#00009:03|#RANDOM 2|#IF 2|#STOP01 5|#00009:02|#ENDIF|");
+    }
+
+    void aSoundThatOnlyAHiddenBranchPlaysCannotBeRemoved()
+    {
+        Project project = projectFrom("#WAV01 a.wav|#WAV02 b.wav|#RANDOM 2|#IF 2|#00011:02|#ENDIF|");
+        project.sounds = SoundTable(3);
+        QCOMPARE(savedLines(project), "#WAV02 b.wav|#RANDOM 2|#IF 2|#00011:02|#ENDIF|");
+        chooseBranches(project, 0, {2});
+        QCOMPARE(project.sound(2).displayName(), "b.wav");
     }
 
     void addsBlocks()

@@ -110,6 +110,13 @@ private slots:
         QCOMPARE(savedLines(project), "#00051:0101|#00251:0101|");
     }
 
+    void aTapMendsAHoldWithoutAnEnd()
+    {
+        Project project = projectFrom("#00151:01|");
+        changeNotes(project, {}, {noteAt(project, "1", 4, 1)});
+        QCOMPARE(savedLines(project), "#00111:01|");
+    }
+
     void aSeptupletHasSevenSlotsAnywhere()
     {
         Project project = projectFrom("#00111:00000100000000|");

@@ -36,6 +36,12 @@ struct BranchTree {
     [[nodiscard]] bool shows(BranchId id) const { return id < branches.size() && branches[id].isActive; }
     /// The value of each block that is not fixed.
     [[nodiscard]] std::vector<int> choices() const;
+    /// A value of the block that none of its branches names, if players can draw one.
+    [[nodiscard]] std::optional<int> unnamedValue(std::size_t block) const;
+    /// The value of its block that selects a branch; empty if there is none to draw.
+    [[nodiscard]] std::optional<int> valueSelecting(BranchId id) const;
+    /// The present choices, changed so that a block is reached and has this value. Empty if none can do that.
+    [[nodiscard]] std::optional<std::vector<int>> choicesFor(std::size_t block, int value) const;
 };
 
 } // namespace cw

@@ -70,7 +70,7 @@ void followSounds(Project& project, Chart& chart, const SoundTable& before, cons
         } else if (listed[id] == noSound ? id != silentId : differs && isOthers[listed[id]]) {
             listed[id] = static_cast<SoundId>(sounds.size());
             sounds.push_back(after[id]);
-        } else if (differs && listed[id] != noSound) {
+        } else if (listed[id] != noSound && (differs || !sounds[listed[id]].isDefined())) {
             sounds[listed[id]].source = after[id].source;
         }
     }
@@ -142,8 +142,7 @@ void insertBlock(Patch& patch, const Source& source, int count, BranchId parent)
 void renumberBranches(Chart& chart, BranchId first, int count)
 {
     const auto renumbered = [&](auto items) {
-        for (auto& item : items)
-            item.branch = static_cast<BranchId>(item.branch + (item.branch >= first ? count : 0));
+        renumberForNewBranches(items, first, count);
         return items;
     };
     const Timing& timing = chart.timing;
@@ -197,7 +196,6 @@ void chooseBranches(Project& project, std::size_t chartIndex, const std::vector<
     chart.timing = after.chart.timing;
     chart.images = after.chart.images;
     chart.origin = newSource.origin();
-    chart.linked = chart.linked && project.charts.size() == 1;
 }
 
 BranchId addRandomBlock(Chart& chart, int count, BranchId parent)

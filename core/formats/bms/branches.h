@@ -12,12 +12,19 @@ namespace cw {
 [[nodiscard]] BranchTree branchTreeOf(const Chart& chart);
 
 /// Brings in the branches that other values select. Edits to those that leave are kept in the chart's origin.
-/// In a project of several charts it unlinks this one, whose music is no longer theirs.
 void chooseBranches(Project& project, std::size_t chartIndex, const std::vector<int>& choices);
 
 /// Adds a `#RANDOM` with `count` empty branches inside `parent`, and returns the first, which is the chosen
 /// one. The ids of later branches rise by `count`.
 BranchId addRandomBlock(Chart& chart, int count, BranchId parent = sharedBranch);
+
+/// Does the same to the ids in notes, events or measure lengths that are kept outside the chart.
+template <typename Item>
+void renumberForNewBranches(std::vector<Item>& items, BranchId first, int count)
+{
+    for (Item& item : items)
+        item.branch = static_cast<BranchId>(item.branch + (item.branch >= first ? count : 0));
+}
 
 /// Reads the headers and file names again in another encoding, but for those that were edited.
 void reopenWithEncoding(Project& project, std::size_t chartIndex, const std::string& encoding);

@@ -60,13 +60,14 @@ std::vector<Cell> CellEncoder::encode(const Chart& chart, const LaneMap& lanes, 
     for (const Event& event : chart.timing.events())
         addEvent(event, chart.timing.measures().slotOf(event.position));
     // These come last, so that they give way to whatever has taken their slot.
-    const auto addAsTheyWere = [&](const std::vector<Placed>& objects) {
-        for (const Placed& object : objects)
-            add(m_oldMeasures.slotOf(object.position), object.line->channel, object.line->branch, object.id);
+    const auto addAsItWas = [&](const Placed& object) {
+        add(m_oldMeasures.slotOf(object.position), object.line->channel, object.line->branch, object.id);
     };
-    addAsTheyWere(m_old.spellings.dormant);
-    if (looseEnds == LooseEnds::Keep)
-        addAsTheyWere(m_old.spellings.looseEnds);
+    std::ranges::for_each(m_old.spellings.dormant, addAsItWas);
+    for (const Placed& object : m_old.spellings.looseEnds) {
+        if (looseEnds == LooseEnds::Keep && !isMended(chart, object))
+            addAsItWas(object);
+    }
 
     std::vector<Cell> cells = std::exchange(m_cells, {});
     std::ranges::stable_sort(cells,
@@ -74,6 +75,18 @@ std::vector<Cell> CellEncoder::encode(const Chart& chart, const LaneMap& lanes, 
     const auto sharesSlot = [](const Cell& left, const Cell& right) { return !isEarlier(left, right); };
     cells.erase(std::unique(cells.begin(), cells.end(), sharesSlot), cells.end());
     return cells;
+}
+
+bool CellEncoder::isMended(const Chart& chart, const Placed& looseEnd) const
+{
+    const ChannelUse use = m_old.lanes.useOf(looseEnd.line->channel);
+    const auto hasNote = [&](const Chart& in) {
+        const Position position = in.timing.measures().position(m_oldMeasures.slotOf(looseEnd.position));
+        return std::ranges::any_of(in.notes.startingAt(position), [&](const Note& note) {
+            return note.isPlayable() && note.lane == Lane::key(use.index);
+        });
+    };
+    return use.role <= Role::Held && hasNote(chart) && !hasNote(m_old.chart);
 }
 
 void CellEncoder::add(MeasureSlot slot, Channel channel, BranchId branch, std::int64_t id, int column)

@@ -51,6 +51,8 @@ private:
     };
 
     [[nodiscard]] static Spot spotOf(MeasureSlot slot, int what);
+    /// Whether the user has put a note where half a hold was.
+    [[nodiscard]] bool isMended(const Chart& chart, const Placed& looseEnd) const;
     void addNote(const Chart& chart, const LaneMap& lanes, const Note& note);
     void addHold(const Chart& chart, Channel visible, const Note& note);
     void addEvent(const Event& event, MeasureSlot slot);

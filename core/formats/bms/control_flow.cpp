@@ -7,19 +7,7 @@
 #include <charconv>
 #include <limits>
 
-namespace cw {
-
-std::vector<int> BranchTree::choices() const
-{
-    std::vector<int> values;
-    for (const BranchBlock& block : blocks) {
-        if (block.choice)
-            values.push_back(block.value);
-    }
-    return values;
-}
-
-namespace bms {
+namespace cw::bms {
 
 namespace {
 
@@ -281,6 +269,4 @@ ControlFlow followControlFlow(std::span<Line> lines, std::span<const int> choice
     return flow;
 }
 
-} // namespace bms
-
-} // namespace cw
+} // namespace cw::bms

@@ -20,21 +20,25 @@ bool takesIdsFrom(Channel channel, Command definition)
 IdPool::IdPool(const Source& source, const Reading& old, Command definition)
     : m_taken(static_cast<std::size_t>(source.base() * source.base()))
 {
-    reserve(0);
     for (const Line& line : source.lines()) {
-        if (line.command == definition && (!line.isActive || line.branch != sharedBranch))
-            reserve(parseId(line.definedId(), source.base()));
         if (line.isData() && (!line.isActive || old.lanes.useOf(line.channel).role == Role::Unknown) &&
             takesIdsFrom(line.channel, definition))
             forEachPair(line.value, source.base(), [&](auto, int id) { reserve(id); });
-        if (line.command == Command::HoldEnd && definition == Command::Sound)
-            reserve(parseId(line.value, source.base()));
     }
     for (const auto* objects : {&old.spellings.dormant, &old.spellings.looseEnds}) {
         for (const Placed& object : *objects) {
             if (takesIdsFrom(object.line->channel, definition))
                 reserve(object.id);
         }
+    }
+    m_usedOutside = m_taken;
+
+    reserve(0);
+    for (const Line& line : source.lines()) {
+        if (line.command == definition && (!line.isActive || line.branch != sharedBranch))
+            reserve(parseId(line.definedId(), source.base()));
+        if (line.command == Command::HoldEnd && definition == Command::Sound)
+            reserve(parseId(line.value, source.base()));
     }
     for (const HoldSpelling& hold : old.spellings.holds)
         reserve(definition == Command::Sound ? hold.silentEndId : 0);

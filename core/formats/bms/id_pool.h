@@ -11,6 +11,8 @@ public:
     IdPool(const Source& source, const Reading& old, Command definition);
 
     [[nodiscard]] bool isFree(std::size_t id) const { return id < m_taken.size() && !m_taken[id]; }
+    /// Whether objects outside the chart, such as those of hidden branches, need its definition.
+    [[nodiscard]] bool isUsedOutside(std::size_t id) const { return m_usedOutside[id]; }
     [[nodiscard]] std::size_t freeCount() const;
     void reserve(int id);
     /// The lowest free id; 0 if none is left.
@@ -18,6 +20,7 @@ public:
 
 private:
     std::vector<bool> m_taken;
+    std::vector<bool> m_usedOutside;
     std::size_t m_next = 0;
 };
 

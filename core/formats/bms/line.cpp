@@ -195,7 +195,9 @@ std::string_view runTogetherHeader(std::string_view name)
     for (const auto& [known, command] : definitionSpellings) {
         if (endsAt(known, known.size()))
             return name.substr(0, known.size());
-        if (name.size() > known.size() + 2 && startsWithName(name, known))
+        // #WAVCMD is a command of its own.
+        if (name.size() > known.size() + 2 && startsWithName(name, known) &&
+            !equalsIgnoringCase(name, "#WAVCMD"))
             return name.substr(0, known.size() + 2);
     }
     return {};

@@ -125,6 +125,8 @@ private:
             const bool canServe = std::cmp_not_equal(id, m_source.holdEndId()) || !m_uses.isTapped[sound];
             if (m_uses.isUsed[sound] && m_idOfSound[sound] == noSound && canServe)
                 assign(id, sound);
+            else if (m_pool.isUsedOutside(id) && !m_project.sound(sound).isDefined())
+                m_result.soundByBmsId[id] = sound; // It was removed as unused, but a hidden branch plays it.
             else
                 define(id, sound);
         }

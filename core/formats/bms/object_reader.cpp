@@ -92,7 +92,7 @@ public:
             const Note& note = m_pending[head.note];
             m_result.spellings.looseEnds.push_back({head.line, note.position, static_cast<int>(note.sound)});
             complain(Severity::Error, "hold-without-end", *head.line, note.position, note.lane,
-                     "The long note in lane %1 has no end, so players drop it. Add one, or make it a tap.");
+                     "The long note in lane %1 has no end, so players drop it. Place a hold or a tap there.");
             m_pending.erase(m_pending.begin() + head.note);
         }
         flush();

@@ -1,0 +1,1 @@
+chartwright_tests(branches_tests WIDGETS editor_fixture cw_branches)
