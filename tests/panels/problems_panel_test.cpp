@@ -1,0 +1,79 @@
+#include "core/formats/bms/bms.h"
+#include "tests/panels/panel_fixture.h"
+
+#include <QLabel>
+#include <QListView>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace cw::test {
+
+class ProblemsPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRowJumpsToItsPlaceAndItsFixCanBeUndone()
+    {
+        const CheckedSong song({keyNote(2, 400, 1, 3), keyNote(2, 401, 2)});
+        PanelFixture editor("problems", song.project());
+        QCOMPARE(editor.rows().toStdString(), song.first().message);
+        editor.clickRow(0);
+        QVERIFY(editor.session().view().range().contains(onBeat(401)));
+        QCOMPARE(editor.session().selection().notes.toVector(), std::vector{keyNote(2, 401, 2)});
+        editor.settle();
+        editor.clickOn(editor.find<QPushButton>("fix"));
+        QVERIFY(editor.chart().notes.contains(backgroundNote(401, 2)));
+        QCOMPARE(editor.rows(), "");
+        editor.session().undo();
+        QCOMPARE(editor.rows().toStdString(), song.first().message);
+    }
+
+    void aRowBringsItsChartIntoView()
+    {
+        const CheckedSong song;
+        Project project = song.project();
+        project.addChart(project.charts[0]);
+        PanelFixture editor("problems", project);
+        editor.clickRow(0);
+        QCOMPARE(editor.session().chartIndex(), 1U);
+    }
+
+    void theButtonsHideASeverity()
+    {
+        const CheckedSong song({keyNote(1, -4, 1), keyNote(2, 0, 1, 3), keyNote(2, 1, 2)});
+        PanelFixture editor("problems", song.project());
+        QCOMPARE(editor.rows().count('|'), 1);
+        editor.clickOn(editor.find<QToolButton>("error"));
+        QVERIFY(editor.rows().startsWith("Notes in the first measure"));
+        QCOMPARE(editor.find<QToolButton>("error").text(), "1");
+    }
+
+    void theDiskAndTheMixAreFollowedToo()
+    {
+        const CheckedSong song({keyNote(1, 0, 1), keyNote(2, 0, 2)});
+        song.writeSound("a.wav", 0.1, 0.99);
+        std::filesystem::remove(song.path("b.wav"));
+        PanelFixture editor("problems", song.project());
+        QVERIFY(editor.rows().startsWith("\"b.wav\" is not in"));
+        song.writeSound("b.wav", 0.1);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.rows().startsWith("The mix peaks"), 20'000);
+    }
+
+    void theReadersProblemsAreListedUntilTheTabCloses()
+    {
+        const ReadResult read = readBms("#TITLE Song\n#BPM 120\n#00751:01\n", {"song.bms"});
+        PanelFixture editor("problems", smallProject());
+        editor.workbench().addSession(read.project, {.readProblems = read.diagnostics});
+        QVERIFY(editor.rows().startsWith(QString::fromStdString(read.diagnostics.at(0).message)));
+        editor.clickRow(0);
+        QCOMPARE(editor.session().cursor(), Position(7 * countsPerMeasure));
+        QVERIFY(editor.workbench().closeAllSessions());
+        QCOMPARE(editor.rows(), "");
+    }
+};
+
+CW_TEST_SUITE(ProblemsPanelTest)
+
+} // namespace cw::test
+
+#include "problems_panel_test.moc"

@@ -1,0 +1,1 @@
+chartwright_library(cw_problems_panel WIDGETS cw_check cw_panel_common cw_playback)

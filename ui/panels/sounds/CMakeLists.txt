@@ -1,0 +1,1 @@
+chartwright_library(cw_sounds_panel WIDGETS cw_check cw_panel_common cw_playback)
