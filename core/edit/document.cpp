@@ -1,13 +1,60 @@
 #include "core/edit/document.h"
 
+#include "core/edit/landing.h"
+#include "core/edit/linking.h"
+#include "core/model/diagnostic.h"
+#include "core/model/input_limits.h"
+#include "core/model/text.h"
+
 namespace cw {
 
-Document::Document(Project project) : m_state{.project = std::move(project)} {}
+namespace {
+
+/// What is past a limit could be saved, but not opened again.
+void requireLimits(const Draft& before, const Draft& after)
+{
+    const Chart& chart = after.chart();
+    const auto require = [&](auto amountOf, std::size_t limit, std::string_view message) {
+        if (amountOf(chart) > limit && amountOf(chart) > amountOf(before.chart()))
+            throw Error("chart-too-large", say(message, limit));
+    };
+    require([](const Chart& each) { return each.notes.size(); }, limits::notes,
+            "A chart holds at most %1 notes. Remove some first.");
+    require([](const Chart& each) { return each.timing.events().size(); }, limits::events,
+            "A chart holds at most %1 events. Remove some first.");
+    require([](const Chart& each) -> std::size_t { return each.timing.measures().at(each.reach()) + 1; },
+            limits::measures,
+            "A chart holds at most %1 measures. Choose an earlier place or a smaller amount.");
+}
+
+/// A selection that the operation left as it was may name notes and events that are gone.
+void dropVanished(const Draft& before, Draft& after)
+{
+    Selection& selection = after.selection;
+    const Chart& chart = after.chart();
+    if (!selection.events.empty())
+        selection.events =
+            eventsWithout(selection.events, eventsWithout(selection.events, chart.timing.events()));
+    if (selection.notes.empty() || selection.notes.begin() != before.selection.notes.begin())
+        return;
+    std::vector<Note> vanished = before.chart().notes.changesTo(chart.notes).removed;
+    selection.notes = selection.notes.changed({.removed = std::move(vanished)});
+}
+
+} // namespace
+
+Document::Document(Project project) : m_state{.project = std::move(project)}
+{
+    unlinkChartsThatDiffer(m_state.project);
+}
 
 bool Document::apply(std::string label, const Operation& operation)
 {
     Draft draft = m_state;
     operation(draft);
+    requireLimits(m_state, draft);
+    keepLinkedChartsInStep(m_state, draft);
+    dropVanished(m_state, draft);
     Edit edit(m_state.project, draft.project);
     const bool changed = !edit.empty();
     if (changed) {

@@ -1,6 +1,7 @@
 #include "core/edit/note_editing.h"
 
 #include "core/edit/landing.h"
+#include "core/edit/sound_pool.h"
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 
@@ -131,9 +132,7 @@ Note placeNote(Draft& draft, Note note, Placing placing)
     NoteChanges changes;
     if (placing == Placing::TakeBackgroundSound && note.isPlayable()) {
         if (const auto sound = backgroundNoteToTake(chart, note.position, note.sound)) {
-            note.sound = sound->sound;
-            note.volume = sound->volume;
-            note.branch = sound->branch;
+            note = withSoundOf(note, *sound);
             changes.removed = {*sound};
         }
     }

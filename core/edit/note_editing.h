@@ -9,7 +9,7 @@
 namespace cw {
 
 /// In percent of the gauge, for a mine that is given none.
-inline constexpr double defaultMineDamage = 5;
+inline constexpr double defaultMineDamage = 10;
 
 /// Whether the song is made of its notes' sounds, rather than of one music file.
 [[nodiscard]] bool isKeySounded(const Project& project, const Chart& chart);

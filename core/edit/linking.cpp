@@ -1,0 +1,299 @@
+#include "core/edit/linking.h"
+
+#include "core/edit/images.h"
+#include "core/edit/landing.h"
+#include "core/edit/note_editing.h"
+#include "core/edit/sound_change.h"
+#include "core/edit/sound_difference.h"
+
+#include <algorithm>
+
+namespace cw {
+
+namespace {
+
+/// A chart that is linked both before and after an operation.
+struct Member {
+    const Chart* before = nullptr;
+    Chart* after = nullptr;
+};
+
+/// Branch ids mean the same only in charts that were read from one text.
+bool shareBranches(const Chart& left, const Chart& right)
+{
+    return !left.origin->branchChoices.empty() && left.origin->branchChoices == right.origin->branchChoices &&
+           left.origin->bytes == right.origin->bytes;
+}
+
+template <typename Item>
+std::vector<Item> carriedOver(std::vector<Item> items, const Chart& from, const Chart& to)
+{
+    if (!shareBranches(from, to)) {
+        for (Item& item : items)
+            item.branch = sharedBranch;
+    }
+    return items;
+}
+
+std::vector<Event> eventsWhere(std::vector<Event> events, bool (Event::*isWanted)() const)
+{
+    std::erase_if(events, [&](const Event& event) { return !(event.*isWanted)(); });
+    return events;
+}
+
+void copyTiming(const Chart& from, Chart& to)
+{
+    if (haveSameTiming(from, to))
+        return;
+    std::vector<Event> events = to.timing.events();
+    std::erase_if(events, [](const Event& event) { return event.changesTime(); });
+    const auto own = std::ssize(events);
+    for (const Event& event : carriedOver(eventsWhere(from.timing.events(), &Event::changesTime), from, to))
+        events.push_back(event);
+    std::inplace_merge(events.begin(), events.begin() + own, events.end());
+    to.timing = {from.timing.initialBpm(), Measures(carriedOver(from.timing.measures().lengths(), from, to)),
+                 std::move(events)};
+    to.musicOffset = from.musicOffset;
+}
+
+void passOnImageNames(const Member& leader, Chart& follower)
+{
+    if (leader.before->images == leader.after->images)
+        return;
+    std::map<std::string, std::string> newNames;
+    for (const auto& [id, name] : *leader.before->images) {
+        if (std::string now = imageName(*leader.after, id); !now.empty() && now != name)
+            newNames[name] = std::move(now);
+    }
+    renameImages(follower, newNames);
+}
+
+void passOnImages(const Member& leader, const Member& follower)
+{
+    const auto imagesOf = [](const Chart* chart) {
+        return eventsWhere(chart->timing.events(), &Event::isImage);
+    };
+    if (follower.before->images == follower.after->images)
+        passOnImageNames(leader, *follower.after);
+    const std::vector<Event> old = imagesOf(leader.before);
+    const std::vector<Event> now = imagesOf(leader.after);
+    std::vector<Event> own = imagesOf(follower.after);
+    if (old == now || own != imagesOf(follower.before))
+        return;
+
+    const std::vector<Event> gone = eventsWithout(old, now);
+    std::erase_if(own,
+                  [&](const Event& event) { return !std::binary_search(gone.begin(), gone.end(), event); });
+    ImageTable images(*follower.after);
+    std::vector<Event> added = carriedOver(eventsWithout(now, old), *leader.after, *follower.after);
+    for (Event& event : added)
+        event = images.adopt(event, *leader.after);
+    images.storeIn(*follower.after);
+    replaceEvents(*follower.after, own, std::move(added));
+}
+
+void passOnTiming(const std::vector<Member>& members)
+{
+    const auto leader = std::ranges::find_if(members, [](const Member& member) {
+        return member.before->timing != member.after->timing ||
+               member.before->images != member.after->images ||
+               member.before->musicOffset != member.after->musicOffset;
+    });
+    for (const Member& follower : members) {
+        if (leader == members.end() || follower.after == leader->after)
+            continue;
+        passOnImages(*leader, follower);
+        copyTiming(*leader->after, *follower.after);
+    }
+}
+
+/// For each sound id, whether it has another source now; empty if none has.
+std::vector<bool> redefinedSounds(const Project& before, const Project& after)
+{
+    std::vector<bool> redefined;
+    if (&*before.sounds == &*after.sounds)
+        return redefined;
+    for (SoundId id = 1; id < std::max(before.sounds->size(), after.sounds->size()); ++id) {
+        if (before.sound(id).source != after.sound(id).source) {
+            redefined.resize(id + 1);
+            redefined[id] = true;
+        }
+    }
+    return redefined;
+}
+
+/// Works out what one operation did to the music of each chart.
+class MusicChanges {
+public:
+    MusicChanges(const Draft& before, const Draft& after)
+        : m_before(before), m_after(after), m_redefined(redefinedSounds(before.project, after.project))
+    {
+    }
+
+    SoundKeys& keys() { return m_keys; }
+
+    SoundChange of(const Member& member)
+    {
+        const NoteChanges notes = member.before->notes.changesTo(member.after->notes);
+        SoundChange change = changeBetween(strikes(notes.removed), strikes(notes.added));
+        if (m_redefined.empty())
+            return change;
+        const auto isRedefined = [&](SoundId id) { return id < m_redefined.size() && m_redefined[id]; };
+        std::vector<Note> affected;
+        for (const Note& note : member.before->notes) {
+            if (isRedefined(note.sound) || isRedefined(note.tailSound))
+                affected.push_back(note);
+        }
+        change.combine(changeBetween(strikesOf(m_before.project, affected, m_keys), strikes(affected)));
+        return change;
+    }
+
+    /// Of a run of one sound that moves by its own spacing, only the ends change. If that run is the
+    /// selection, this names every step of it, so that each key note follows its own sound.
+    SoundChange spelledOut(SoundChange change)
+    {
+        const NoteList& old = m_before.selection.notes;
+        const NoteList& now = m_after.selection.notes;
+        if (old.size() != now.size() || old.size() <= change.removed.size() || !m_redefined.empty() ||
+            !change.onlyMoves() || old == now)
+            return change;
+        SoundChange whole{strikes(old), strikes(now)};
+        SoundChange unexplained = change.inverse();
+        unexplained.combine(whole);
+        return unexplained.empty() ? whole : change;
+    }
+
+    /// A sound that comes back to a chart after its id got another source needs an id that still has it.
+    void renumber(std::vector<Strike>& added)
+    {
+        if (m_redefined.empty())
+            return;
+        std::map<SoundKey, SoundId> ids;
+        for (SoundId id = 1; id < m_after.project.sounds->size(); ++id)
+            ids.try_emplace(m_keys.of(m_after.project, id), id);
+        for (Strike& strike : added) {
+            if (m_keys.of(m_after.project, strike.sound) != strike.key)
+                strike.sound = ids[strike.key];
+        }
+    }
+
+private:
+    template <typename Notes>
+    std::vector<Strike> strikes(const Notes& notes)
+    {
+        return strikesOf(m_after.project, notes, m_keys);
+    }
+
+    const Draft& m_before;
+    const Draft& m_after;
+    std::vector<bool> m_redefined;
+    SoundKeys m_keys;
+};
+
+void passOnSounds(const Draft& before, Draft& after, std::vector<Member> members)
+{
+    std::erase_if(members, [&](const Member& member) { return !isKeySounded(after.project, *member.after); });
+    if (members.size() < 2)
+        return;
+    MusicChanges music(before, after);
+    std::vector<SoundChange> changes;
+    changes.reserve(members.size());
+    for (const Member& member : members)
+        changes.push_back(music.of(member));
+    const auto lead = std::ranges::find_if_not(changes, &SoundChange::empty);
+    if (lead == changes.end())
+        return;
+    const Chart& leader = *members[lead - changes.begin()].after;
+    const SoundChange inFull = &leader == &after.chart() ? music.spelledOut(*lead) : *lead;
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        Chart& follower = *members[index].after;
+        if (&follower == &leader)
+            continue;
+        SoundChange missing = inFull;
+        missing.combine(changes[index].inverse());
+        music.renumber(missing.added);
+        missing.added = carriedOver(std::move(missing.added), leader, follower);
+        applySoundChange(after.project, follower.notes, std::move(missing), music.keys());
+    }
+}
+
+void unlinkIfDifferent(const Project& project, const Chart& anchor, Chart& chart)
+{
+    if (&chart != &anchor && chart.linked)
+        chart.linked = canLink(project, anchor, project, chart);
+}
+
+} // namespace
+
+void keepLinkedChartsInStep(const Draft& before, Draft& after)
+{
+    std::vector<Member> members;
+    std::vector<Chart*> doubtful;
+    const Chart* anchor = nullptr;
+    for (Chart& chart : after.project.charts) {
+        if (!chart.linked)
+            continue;
+        const auto index = before.project.indexOf(chart.id);
+        const Chart* old = index ? &before.project.charts[*index] : nullptr;
+        const bool stays = old && old->linked && old->origin->branchChoices == chart.origin->branchChoices;
+        if (stays)
+            members.insert(&chart == &after.chart() ? members.begin() : members.end(), {old, &chart});
+        if (stays && before.project.field(*old, Field::Music) == after.project.field(chart, Field::Music))
+            anchor = &chart;
+        else
+            doubtful.push_back(&chart);
+    }
+    if (members.size() > 1) {
+        passOnTiming(members);
+        passOnSounds(before, after, members);
+    }
+    for (Chart* chart : doubtful) {
+        if (!anchor)
+            anchor = members.empty() ? chart : members.front().after;
+        unlinkIfDifferent(after.project, *anchor, *chart);
+    }
+}
+
+void unlinkChartsThatDiffer(Project& project)
+{
+    const auto anchor = std::ranges::find(project.charts, true, &Chart::linked);
+    for (auto chart = anchor; chart != project.charts.end(); ++chart)
+        unlinkIfDifferent(project, *anchor, *chart);
+}
+
+std::optional<std::size_t> linkPartner(const Project& project, std::size_t index)
+{
+    for (std::size_t other = 0; other < project.charts.size(); ++other) {
+        if (other != index && project.charts[other].linked)
+            return other;
+    }
+    return std::nullopt;
+}
+
+void linkChart(Draft& draft, std::size_t index)
+{
+    Project& project = draft.project;
+    Chart& chart = project.charts.at(index);
+    const auto partner = linkPartner(project, index);
+    if (std::exchange(chart.linked, true) || !partner)
+        return;
+    const Chart& song = project.charts[*partner];
+    copyTiming(song, chart);
+    if (const std::string music = project.field(song, Field::Music);
+        music != project.field(chart, Field::Music))
+        chart.header.update([&](Header& header) { header[Field::Music] = music; });
+    if (!isKeySounded(project, song))
+        return;
+    SoundKeys keys;
+    SoundChange change =
+        changeBetween(strikesOf(project, chart.notes, keys), strikesOf(project, song.notes, keys));
+    change.added = carriedOver(std::move(change.added), song, chart);
+    applySoundChange(project, chart.notes, std::move(change), keys);
+}
+
+void unlinkChart(Draft& draft, std::size_t index)
+{
+    draft.project.charts.at(index).linked = false;
+}
+
+} // namespace cw

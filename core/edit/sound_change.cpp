@@ -1,0 +1,203 @@
+#include "core/edit/sound_change.h"
+
+#include "core/edit/landing.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace cw {
+
+namespace {
+
+/// A sound that leaves the music, and what takes its place.
+struct Replacement {
+    Strike from;
+    std::optional<Strike> to;
+};
+
+std::pair<Position, SoundKey> spotOf(const Strike& strike)
+{
+    return {strike.position, strike.key};
+}
+
+/// Takes strikes that agree in `trait` out of `change` in pairs, the earliest first.
+template <typename Trait>
+void pairOff(SoundChange& change, Trait trait, std::vector<Replacement>& pairs)
+{
+    if (change.removed.empty() || change.added.empty())
+        return;
+    std::ranges::stable_sort(change.removed, {}, trait);
+    std::ranges::stable_sort(change.added, {}, trait);
+    SoundChange rest;
+    auto added = change.added.begin();
+    for (const Strike& strike : change.removed) {
+        for (; added != change.added.end() && std::invoke(trait, *added) < std::invoke(trait, strike);
+             ++added)
+            rest.added.push_back(*added);
+        if (added != change.added.end() && std::invoke(trait, *added) == std::invoke(trait, strike))
+            pairs.push_back({strike, *added++});
+        else
+            rest.removed.push_back(strike);
+    }
+    rest.added.insert(rest.added.end(), added, change.added.end());
+    change = std::move(rest);
+}
+
+/// Sorted by spot. Leaves in `change` the sounds that replace none.
+std::vector<Replacement> replacementsOf(SoundChange& change)
+{
+    std::vector<Replacement> pairs;
+    if (!change.onlyMoves()) {
+        pairOff(change, spotOf, pairs);
+        pairOff(change, &Strike::position, pairs);
+    }
+    pairOff(change, &Strike::key, pairs);
+    for (const Strike& strike : std::exchange(change.removed, {}))
+        pairs.push_back({strike});
+    std::ranges::sort(pairs, {}, [](const Replacement& pair) { return spotOf(pair.from); });
+    return pairs;
+}
+
+Note backgroundNoteOf(const Strike& strike)
+{
+    return {.position = strike.position,
+            .lane = strike.lane.isBackground() ? strike.lane : Lane::background(),
+            .branch = strike.branch,
+            .sound = strike.sound,
+            .volume = strike.volume};
+}
+
+/// Gives tail sounds background notes of their own where the change would part them from their heads.
+void detachTails(const Project& project, NoteList& notes, const std::vector<Strike>& removed, SoundKeys& keys)
+{
+    const auto isRemoved = [&](Position position, SoundId sound) {
+        return std::ranges::binary_search(removed, std::pair(position, keys.of(project, sound)), {}, spotOf);
+    };
+    NoteChanges changes;
+    const auto visit = [&](Note note) {
+        if (note.tailSound == noSound || !note.isHold() ||
+            !(isRemoved(note.position, note.sound) || isRemoved(note.end(), note.tailSound)))
+            return;
+        changes.removed.push_back(note);
+        appendTailSoundOf(note, changes.added);
+        note.tailSound = noSound;
+        changes.added.push_back(note);
+    };
+    std::ranges::for_each(notes.heldAcross(removed.front().position), visit);
+    for (const Note& note :
+         notes.startingIn({removed.front().position, removed.back().position + Position(1)}))
+        visit(note);
+    notes = notes.changed({.removed = std::move(changes.removed)});
+    addNotes(notes, std::move(changes.added));
+}
+
+/// Hands out the notes that play each spot, which are asked for in order. Background notes come first.
+class Performers {
+public:
+    Performers(const Project& project, const NoteList& notes, SoundKeys& keys)
+        : m_project(project), m_notes(notes), m_keys(keys)
+    {
+    }
+
+    const Note* take(const Strike& strike)
+    {
+        if (m_position != strike.position) {
+            m_position = strike.position;
+            m_here.clear();
+            for (const Note& note : m_notes.startingAt(strike.position)) {
+                if (note.sounds())
+                    m_here.emplace_back(m_keys.of(m_project, note.sound), note.lane.isKey(), &note);
+            }
+            std::sort(m_here.rbegin(), m_here.rend());
+        }
+        while (!m_here.empty() && std::get<0>(m_here.back()) < strike.key)
+            m_here.pop_back();
+        if (m_here.empty() || std::get<0>(m_here.back()) != strike.key)
+            return nullptr;
+        const Note* note = std::get<2>(m_here.back());
+        m_here.pop_back();
+        return note;
+    }
+
+private:
+    const Project& m_project;
+    const NoteList& m_notes;
+    SoundKeys& m_keys;
+    Position m_position = Position::farthest();
+    std::vector<std::tuple<SoundKey, bool, const Note*>> m_here;
+};
+
+Note replacedNote(Note note, const Strike& from, const Strike& to)
+{
+    note.position = to.position;
+    if (to.key != from.key)
+        note.sound = to.sound;
+    if (to.volume != from.volume)
+        note.volume = to.volume;
+    return note;
+}
+
+std::vector<Strike> mergedStrikes(const std::vector<Strike>& left, const std::vector<Strike>& right)
+{
+    std::vector<Strike> strikes;
+    strikes.reserve(left.size() + right.size());
+    std::ranges::merge(left, right, std::back_inserter(strikes), soundsBefore);
+    return strikes;
+}
+
+} // namespace
+
+void SoundChange::combine(const SoundChange& other)
+{
+    if (!other.empty())
+        *this = changeBetween(mergedStrikes(removed, other.removed), mergedStrikes(added, other.added));
+}
+
+bool SoundChange::onlyMoves() const
+{
+    if (removed.size() != added.size())
+        return false;
+    std::vector<std::ptrdiff_t> balance;
+    for (std::size_t index = 0; index < removed.size(); ++index) {
+        balance.resize(std::max<std::size_t>({balance.size(), removed[index].key + 1, added[index].key + 1}));
+        --balance[removed[index].key];
+        ++balance[added[index].key];
+    }
+    return std::ranges::all_of(balance, [](std::ptrdiff_t each) { return each == 0; });
+}
+
+SoundChange changeBetween(const std::vector<Strike>& from, const std::vector<Strike>& to)
+{
+    SoundChange change;
+    std::ranges::set_difference(from, to, std::back_inserter(change.removed), soundsBefore);
+    std::ranges::set_difference(to, from, std::back_inserter(change.added), soundsBefore);
+    return change;
+}
+
+void applySoundChange(const Project& project, NoteList& notes, SoundChange change, SoundKeys& keys)
+{
+    if (!change.removed.empty())
+        detachTails(project, notes, change.removed, keys);
+    std::vector<Note> removed;
+    std::vector<Note> added;
+    std::vector<Note> moved;
+    Performers performers(project, notes, keys);
+    for (const auto& [from, to] : replacementsOf(change)) {
+        const Note* note = performers.take(from);
+        if (note)
+            removed.push_back(*note);
+        if (note && to)
+            (to->position == from.position ? added : moved).push_back(replacedNote(*note, from, *to));
+    }
+    std::ranges::transform(change.added, std::back_inserter(added), backgroundNoteOf);
+    notes = notes.changed({.removed = std::move(removed)});
+    addNotes(notes, std::move(added));
+
+    for (const std::vector<Note>& crowded : {extractBlocked(moved, notes), extractOverlapping(moved)}) {
+        for (const Note& note : crowded)
+            appendSoundsOf(note, moved);
+    }
+    addNotes(notes, std::move(moved));
+}
+
+} // namespace cw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/edit/sound_keys.h"
+
+namespace cw {
+
+/// Lets many new notes take over sounds that the chart already plays, each sound once, so that the music does
+/// not gain them a second time. The project must outlive it with its sound table unchanged.
+class SoundPool {
+public:
+    enum class Among : std::uint8_t { Background, AllLanes };
+
+    SoundPool(const Project& project, NoteList notes) : m_project(project), m_notes(std::move(notes)) {}
+
+    /// A note at the same position with the same source: from the same lane, else from the background.
+    std::optional<Note> takeSame(const Note& note, Among among = Among::Background);
+    /// The leftmost background sound.
+    std::optional<Note> takeAny(Position position);
+    /// The notes taken so far, for the caller to remove from the chart.
+    [[nodiscard]] const std::vector<Note>& taken() const { return m_taken; }
+
+private:
+    template <typename Suits>
+    std::optional<Note> take(Position position, Suits suits);
+
+    const Project& m_project;
+    NoteList m_notes;
+    SoundKeys m_keys;
+    std::map<Position, std::vector<const Note*>> m_left;
+    std::vector<Note> m_taken;
+};
+
+/// The note, playing what `source` played.
+[[nodiscard]] Note withSoundOf(Note note, const Note& source);
+
+} // namespace cw
