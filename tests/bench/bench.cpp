@@ -56,7 +56,10 @@ Run::Run(QString name, std::filesystem::path chartFile, std::filesystem::path sc
 {
 }
 
-Run::~Run() = default;
+Run::~Run()
+{
+    closeWindow();
+}
 
 const Project& Run::project()
 {
@@ -89,6 +92,10 @@ MainWindow& Run::window()
 
 void Run::closeWindow()
 {
+    if (m_window) {
+        m_window->workbench().setCloseGuard({});
+        m_window->workbench().closeAllSessions();
+    }
     m_window.reset();
 }
 

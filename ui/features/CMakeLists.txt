@@ -1,3 +1,3 @@
 chartwright_library(cw_features WIDGETS cw_window
-    cw_files cw_properties_panel cw_statistics_panel)
+    cw_files cw_playback cw_properties_panel cw_statistics_panel)
 target_compile_definitions(cw_features PRIVATE CHARTWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "ui/files/install.h"
 #include "ui/panels/properties/install.h"
 #include "ui/panels/statistics/install.h"
+#include "ui/playback/install.h"
 
 namespace cw {
 
@@ -10,6 +11,7 @@ void installAllFeatures(Workbench& workbench)
 {
     // A feature may use those before it, and panels that share a place are tabbed in this order.
     installFiles(workbench);
+    installPlayback(workbench);
     installProperties(workbench);
     installStatistics(workbench);
 }

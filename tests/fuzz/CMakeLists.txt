@@ -1,0 +1,1 @@
+chartwright_tests(fuzz_tests CORE fuzz_parsers)

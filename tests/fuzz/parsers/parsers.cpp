@@ -1,0 +1,182 @@
+#include "tests/fuzz/parsers/parsers.h"
+
+#include "core/formats/bms/bms.h"
+#include "core/formats/bmson/bmson.h"
+#include "core/formats/clipboard/clipboard.h"
+#include "core/formats/midi/midi.h"
+#include "core/formats/osu/osu.h"
+#include "core/formats/project/payload.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/quaver/quaver.h"
+#include "core/formats/stepmania/stepmania.h"
+#include "core/io/files.h"
+
+#include <cmath>
+
+namespace cw::fuzz {
+
+namespace {
+
+using Seeds = std::vector<std::string>;
+using Reader = ReadResult (*)(std::string_view, const ReadOptions&);
+using Writer = WriteResult (*)(const Project&, const WriteOptions&);
+
+void require(bool holds, const char* promise)
+{
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+template <typename Work>
+bool isAccepted(Work work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Whatever opens can be timed, and can be kept in a project file.
+void requireUsable(const Project& project)
+{
+    require(!project.charts.empty(), "a project has a chart");
+    for (const Chart& chart : project.charts) {
+        require(std::is_sorted(chart.notes.begin(), chart.notes.end()), "notes are sorted");
+        require(std::isfinite(chart.timing.seconds(chart.reach())), "times are finite");
+    }
+    try {
+        require(decodePayload(encodePayload(project)) == project, "a project file holds what was read");
+    } catch (const Error& error) {
+        throw std::logic_error(std::string("what was read cannot be saved as a project: ") + error.what());
+    }
+}
+
+/// A writer may refuse a project, but its reader may not refuse what it wrote.
+void requireReadable(const Project& project, Writer write, Reader read)
+{
+    std::string written;
+    if (isAccepted([&] { written = write(project, {.fileName = "out"}).bytes; }))
+        require(isAccepted([&] { std::ignore = read(written, {.fileName = "out"}); }), "what we write opens");
+}
+
+template <Reader read, Writer write = nullptr>
+bool readChart(std::string_view bytes)
+{
+    Project project;
+    if (!isAccepted([&] { project = read(bytes, {.fileName = "in"}).project; }))
+        return false;
+    requireUsable(project);
+    if constexpr (write != Writer{})
+        requireReadable(project, write, read);
+    return true;
+}
+
+bool readAndEditBms(std::string_view bytes)
+{
+    // The length picks what the bytes cannot.
+    const std::string name = bytes.size() % 5 == 0 ? "in.pms" : "in.bms";
+    const ReadOptions options{.fileName = name, .branchChoices = {1 + static_cast<int>(bytes.size() % 2)}};
+    Project project;
+    if (!isAccepted([&] { project = readBms(bytes, options).project; }))
+        return false;
+    requireUsable(project);
+    require(writeBms(project, {.fileName = name}).bytes == bytes, "an untouched file saves byte for byte");
+    NoteList& notes = project.charts[0].notes;
+    if (notes.size() > 1) {
+        notes = notes.changed({.removed = {notes.front()}});
+        requireReadable(project, writeBms, readBms);
+    }
+    return true;
+}
+
+bool readClipboard(std::string_view text)
+{
+    Chart chart;
+    ClipboardItems items;
+    if (!isAccepted([&] { items = readClipboardText(text, chart); }))
+        return false;
+    require(std::is_sorted(items.notes.begin(), items.notes.end()), "pasted notes are sorted");
+    chart.notes = NoteList(items.notes);
+    chart.timing = chart.timing.withEvents(items.events);
+    requireUsable(projectOf(chart, SoundTable(items.notes.empty() ? 0 : 1)));
+    return true;
+}
+
+/// Both the envelope and the payload, which a changed file would never get past the envelope to reach.
+bool readProjectOrPayload(std::string_view bytes)
+{
+    Project project;
+    if (!isAccepted([&] { project = decodePayload(bytes); }))
+        return readChart<readProject>(bytes);
+    requireUsable(project);
+    requireReadable(project, writeBms, readBms);
+    return true;
+}
+
+std::string sample(const char* path)
+{
+    return readFile(toPath(std::string_view(TESTS_FOLDER)) / path);
+}
+
+Project bmsSample()
+{
+    return readBms(sample("fuzz/samples/everything.bms"), {}).project;
+}
+
+Project bmsonSample()
+{
+    return readBmson(sample("interchange/samples/sample.bmson"), {}).project;
+}
+
+Seeds clipboardSeeds()
+{
+    const Chart chart = bmsSample().charts[0];
+    const auto text = [&](ClipboardFormat format) {
+        return writeClipboardText(format, chart, chart.notes.toVector(), chart.timing.events());
+    };
+    return {text(ClipboardFormat::Bmse), text(ClipboardFormat::Ibmsc)};
+}
+
+Project midiSample()
+{
+    Project project = readProject(sample("../resources/demo/demo.chartproj"), {}).project;
+    project.charts.resize(1);
+    const NoteList::Run opening =
+        project.charts[0].notes.startingIn({Position(), Position(4 * countsPerMeasure)});
+    project.charts[0].notes = NoteList(std::vector(opening.begin(), opening.end()));
+    return project;
+}
+
+} // namespace
+
+std::span<const Parser> parsers()
+{
+    static constexpr auto all = std::to_array<Parser>({
+        {"bms", readAndEditBms,
+         [] {
+             return Seeds{sample("fuzz/samples/everything.bms"), sample("fuzz/samples/wide.bms")};
+         }},
+        {"clipboard", readClipboard, clipboardSeeds},
+        {"bmson", readChart<readBmson, writeBmson>,
+         [] {
+             return Seeds{sample("interchange/samples/sample.bmson"), writeBmson(bmsSample(), {}).bytes};
+         }},
+        {"osu", readChart<readOsu, writeOsu>, [] { return Seeds{sample("interchange/samples/sample.osu")}; }},
+        {"quaver", readChart<readQuaver>, [] { return Seeds{sample("interchange/samples/sample.qua")}; }},
+        {"stepmania", readChart<readStepMania>,
+         [] {
+             return Seeds{sample("interchange/samples/sample.sm"), sample("fuzz/samples/gimmicks.ssc")};
+         }},
+        {"midi", readChart<readMidi, writeMidi>, [] { return Seeds{writeMidi(midiSample(), {}).bytes}; }},
+        {"project", readProjectOrPayload,
+         [] {
+             return Seeds{encodePayload(bmsSample()), encodePayload(bmsonSample()),
+                          encodePayload(midiSample()), writeProject(bmsonSample(), {}).bytes};
+         }},
+    });
+    return all;
+}
+
+} // namespace cw::fuzz
