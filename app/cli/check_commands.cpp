@@ -36,7 +36,7 @@ void printProblems(const Diagnostics& problems)
     };
     flushOutput();
     report(problems.empty() ? "No problems."
-                            : say("Errors: %1, warnings: %2, hints: %3.", count(Severity::Error),
+                            : say("Listed errors: %1, warnings: %2, hints: %3.", count(Severity::Error),
                                   count(Severity::Warning), count(Severity::Hint)));
 }
 

@@ -1,6 +1,6 @@
 #include "core/check/rules.h"
-#include "core/check/statistics.h"
 #include "core/edit/header_editing.h"
+#include "core/formats/common/usual_total.h"
 #include "core/model/text.h"
 
 // Fields that are missing or make no sense.
@@ -37,7 +37,7 @@ void checkTotal(const std::string& written, const Chart& chart, Report& report)
     const std::size_t notes = countNotes(chart.notes).playable;
     if (notes == 0)
         return;
-    const double suggested = suggestedTotal(notes);
+    const double suggested = usualTotal(notes);
     const Fix fix = settingField(Field::Total, formatNumber(suggested));
     const auto total = parseNumber(written);
     if (trimmed(written).empty() && isMeantForBms(chart)) {

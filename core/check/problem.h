@@ -14,6 +14,7 @@ struct Fix {
 struct Problem {
     Diagnostic diagnostic;
     std::optional<Fix> fix;
+    std::size_t count = 1; ///< More for the entry that stands for the repeats that are not listed.
 };
 
 using Problems = std::vector<Problem>;

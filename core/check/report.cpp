@@ -28,7 +28,9 @@ Problem unlistedRest(const Diagnostic& last, std::size_t count)
              .message = say("%1 more of this kind (%2) will be listed as those above are put right.", count,
                             last.code),
              .file = last.file,
-             .chart = last.chart}};
+             .chart = last.chart},
+            {},
+            count};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/check/statistics.h"
 
+#include "core/formats/common/usual_total.h"
+
 #include <algorithm>
 #include <cmath>
 #include <deque>
@@ -63,7 +65,7 @@ Statistics statisticsOf(const Chart& chart)
 {
     Statistics statistics;
     statistics.counts = countNotes(chart.notes);
-    statistics.suggestedTotal = suggestedTotal(statistics.counts.playable);
+    statistics.suggestedTotal = usualTotal(statistics.counts.playable);
     statistics.notesByLane.resize(chart.layout->lanes.size());
     statistics.seconds = chart.timing.seconds(chart.notes.reach());
     statistics.intervalSeconds =
@@ -73,12 +75,6 @@ Statistics statisticsOf(const Chart& chart)
     measureTempo(chart.timing, statistics);
     measureRates(chart, statistics);
     return statistics;
-}
-
-double suggestedTotal(std::size_t playableNotes)
-{
-    const auto notes = static_cast<double>(playableNotes);
-    return std::round(std::max(260.0, 7.605 * notes / (0.01 * notes + 6.5)));
 }
 
 } // namespace cw

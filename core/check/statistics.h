@@ -24,7 +24,4 @@ struct Statistics {
 
 [[nodiscard]] Statistics statisticsOf(const Chart& chart);
 
-/// The `#TOTAL` that gives a chart of this many notes the usual gauge, rounded to a whole number.
-[[nodiscard]] double suggestedTotal(std::size_t playableNotes);
-
 } // namespace cw

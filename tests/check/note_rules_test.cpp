@@ -141,6 +141,7 @@ private slots:
         QCOMPARE(problems.size(), 101U);
         QCOMPARE(problems.back().diagnostic.severity, Severity::Error);
         QVERIFY(problems.back().diagnostic.message.starts_with("150 more"));
+        QCOMPARE(problems.back().count, 150U);
     }
 
     void aCheckCanBeCancelled()

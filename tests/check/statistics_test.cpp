@@ -55,8 +55,11 @@ private slots:
 
     void theSuggestedTotalHasAFloor()
     {
-        QCOMPARE(suggestedTotal(100), 260.0);
-        QCOMPARE(suggestedTotal(1000), 461.0);
+        std::vector<Note> notes;
+        for (int beat = 0; beat < 1000; ++beat)
+            notes.push_back(keyNote(1, beat, 1));
+        QCOMPARE(statisticsOf(chartOf({notes[0]})).suggestedTotal, 260.0);
+        QCOMPARE(statisticsOf(chartOf(notes)).suggestedTotal, 461.0);
     }
 };
 

@@ -4,7 +4,7 @@ namespace cw {
 
 class Workbench;
 
-/// The panel "problems". Install playback first.
+/// The panel "problems". It needs playback, installed before or after.
 void installProblems(Workbench& workbench);
 
 } // namespace cw

@@ -80,6 +80,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     m_list->setModel(&m_model);
     m_list->setItemDelegate(new ProblemDelegate(m_model, m_list));
     m_list->setUniformItemSizes(true);
+    m_list->setMinimumHeight(2 * fontMetrics().height()); // In a low dock, the message needs the room more.
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(body());
@@ -205,8 +206,11 @@ void ProblemsPanel::present()
         return static_cast<std::size_t>(row.problem.diagnostic.severity);
     };
     std::ranges::stable_sort(shown, {}, severityOf);
-    for (std::size_t index = 0; index < m_filters.size(); ++index)
-        m_filters.at(index)->setText(QString::number(std::ranges::count(shown, index, severityOf)));
+    std::array<std::size_t, 3> counts{};
+    for (const ProblemRow& row : shown)
+        counts.at(severityOf(row)) += row.problem.count;
+    for (std::size_t index = 0; index < counts.size(); ++index)
+        m_filters.at(index)->setText(QString::number(counts.at(index)));
     std::erase_if(shown, [&](const ProblemRow& row) { return !m_filters.at(severityOf(row))->isChecked(); });
 
     // The picked problem stays picked. Once it is gone, the next of its kind takes its row.

@@ -22,7 +22,7 @@ QString fieldCaption(Field field)
 QString fieldAdvice(Field field)
 {
     static const std::map<Field, const char*> advice{
-        {Field::Music, QT_TRANSLATE_NOOP("FieldPage", "none; notes make the song")},
+        {Field::Music, QT_TRANSLATE_NOOP("FieldPage", "none")},
         {Field::ChartName, QT_TRANSLATE_NOOP("FieldPage", "such as Hard")},
         {Field::Difficulty, QT_TRANSLATE_NOOP("FieldPage", "1 beginner to 5 insane")},
         {Field::Rank, QT_TRANSLATE_NOOP("FieldPage", "0 very hard to 4 very easy")},

@@ -4,7 +4,7 @@ namespace cw {
 
 class Workbench;
 
-/// The panel "sounds", and the actions on the sound table. Install playback first.
+/// The panel "sounds", and the actions on the sound table. It needs playback, installed before or after.
 void installSounds(Workbench& workbench);
 
 } // namespace cw

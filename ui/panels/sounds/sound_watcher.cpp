@@ -37,15 +37,15 @@ void watchExactly(QFileSystemWatcher& watcher, const QSet<QString>& wanted)
 
 } // namespace
 
-SoundWatcher::SoundWatcher(Workbench& workbench, Player& player) : QObject(&workbench), m_workbench(workbench)
+SoundWatcher::SoundWatcher(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
 {
     for (QTimer* timer : {&m_afterEdits, &m_afterWrites}) {
         timer->setSingleShot(true);
         timer->setInterval(200);
     }
     m_afterEdits.callOnTimeout(this, &SoundWatcher::followProject);
-    m_afterWrites.callOnTimeout(this, [this, &player] {
-        player.reloadChanged();
+    m_afterWrites.callOnTimeout(this, [this] {
+        m_workbench.findChild<Player*>()->reloadChanged();
         // A file that was replaced has lost its watch.
         watch(m_watched);
     });

@@ -9,12 +9,10 @@ class QFileSystemWatcher;
 
 namespace cw {
 
-class Player;
-
 /// Has the player read a sound again when another program rewrites, adds or removes its file.
 class SoundWatcher : public QObject {
 public:
-    SoundWatcher(Workbench& workbench, Player& player);
+    explicit SoundWatcher(Workbench& workbench);
     ~SoundWatcher() override;
 
 private:

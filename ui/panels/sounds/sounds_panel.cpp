@@ -309,13 +309,13 @@ void SoundsPanel::dropEvent(QDropEvent* event)
 
 void installSounds(Workbench& workbench)
 {
-    Player& player = *workbench.findChild<Player*>();
-    new SoundWatcher(workbench, player);
+    new SoundWatcher(workbench);
     addSoundActions(workbench);
-    workbench.addPanel({.id = "sounds",
-                        .title = SoundsPanel::tr("Sounds"),
-                        .place = PanelPlace::UpperRight,
-                        .create = [&workbench, &player] { return new SoundsPanel(workbench, player); }});
+    workbench.addPanel(
+        {.id = "sounds",
+         .title = SoundsPanel::tr("Sounds"),
+         .place = PanelPlace::UpperRight,
+         .create = [&workbench] { return new SoundsPanel(workbench, *workbench.findChild<Player*>()); }});
 }
 
 } // namespace cw

@@ -1,4 +1,5 @@
 #include "core/edit/header_editing.h"
+#include "core/formats/common/usual_total.h"
 #include "core/model/text.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/panels/statistics/install.h"
@@ -136,7 +137,7 @@ void StatisticsPanel::present(const Statistics& statistics, const Session& sessi
 void StatisticsPanel::applySuggestedTotal()
 {
     workbench().session()->edit(tr("Set #TOTAL"), [](Draft& draft) {
-        setField(draft, Field::Total, formatNumber(suggestedTotal(countNotes(draft.chart().notes).playable)));
+        setField(draft, Field::Total, formatNumber(usualTotal(countNotes(draft.chart().notes).playable)));
     });
 }
 
