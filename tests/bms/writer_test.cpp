@@ -231,8 +231,8 @@ private slots:
         project.charts[0].bookmarks = std::vector<Bookmark>{{beats(0), "start"}};
         QCOMPARE(
             codesOf(writeBms(project, {}).losses).remove(":0"),
-            "note-volume layered-notes overlapping-holds hold-style lane-without-channel too-many-measures "
-            "sound-not-a-file music bookmarks");
+            "music bookmarks sound-not-a-file lane-without-channel note-volume hold-style too-many-measures "
+            "layered-notes overlapping-holds");
         QCOMPARE(notesIn(reopened(project)), "1@0=1 3@0~1.9791666666666667=1 B0@0=3 B1@0=2 3@2~3=1 2@4=4");
     }
 

@@ -15,6 +15,11 @@ namespace {
 
 using namespace bms;
 
+/// What neither the file nor the chart would hold once other branches are shown.
+constexpr std::array lossesBeyondCarrying{
+    loss::tooLong,    loss::tooManySounds, loss::tooManyValues,       loss::looseEnds,
+    loss::hiddenRuns, loss::undecodable,   loss::readsBackDifferently};
+
 template <typename Map>
 std::optional<std::string> textAt(const Map& map, typename Map::key_type key)
 {
@@ -164,10 +169,9 @@ void chooseBranches(Project& project, std::size_t chartIndex, const std::vector<
     if (choices == chart.origin->branchChoices)
         return;
     Written written = writeChart(project, chart, chart.origin->fileName);
-    for (const Loss loss : {Loss::TooLong, Loss::TooManySounds, Loss::TooManyValues, Loss::LooseEnds,
-                            Loss::HiddenRuns, Loss::Undecodable, Loss::ReadsBackDifferently}) {
-        if (written.losses.has(loss))
-            refuseToChoose(written.losses.describe(loss, chart.timing.measures()).message);
+    for (const Diagnostic& found : written.losses.diagnostics()) {
+        if (std::ranges::count(lossesBeyondCarrying, found.code, &Finding::code) > 0)
+            refuseToChoose(found.message);
     }
     const Source oldSource(written.origin);
     written.origin.branchChoices = choices;

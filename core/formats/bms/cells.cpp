@@ -30,7 +30,7 @@ bool hasTapInside(const NoteList& notes, const Note& hold)
 
 } // namespace
 
-CellEncoder::CellEncoder(const Source& source, const Reading& old, Losses& losses)
+CellEncoder::CellEncoder(const Source& source, const Reading& old, Tally& losses)
     : m_source(source),
       m_old(old),
       m_oldMeasures(old.chart.timing.measures()),
@@ -150,7 +150,7 @@ void CellEncoder::addEvent(const Event& event, MeasureSlot slot)
     if (const int id = idOf(event); id > 0)
         add(slot, channel, event.branch, id);
     else
-        m_losses.add(Loss::TooManyValues, event.position);
+        m_losses.add(loss::tooManyValues, event.position);
 }
 
 int CellEncoder::idOf(const Event& event)

@@ -34,7 +34,7 @@ struct NewDefinition {
 /// Turns charts into the objects of data lines, spelt as the old file spelt them wherever it had them.
 class CellEncoder {
 public:
-    CellEncoder(const Source& source, const Reading& old, Losses& losses);
+    CellEncoder(const Source& source, const Reading& old, Tally& losses);
 
     enum class LooseEnds : std::uint8_t { Keep, Drop };
     /// Sorted by row, then by slot. The chart must fit BMS.
@@ -62,7 +62,7 @@ private:
     const Source& m_source;
     const Reading& m_old;
     const Measures& m_oldMeasures;
-    Losses& m_losses;
+    Tally& m_losses;
     int m_endId;
     bool m_prefersEndId = false;
     std::map<Spot, const HoldSpelling*> m_oldHolds;

@@ -47,7 +47,7 @@ Origin bmsOriginOf(const Chart& chart)
             .encoding = std::string(utf8Name)};
 }
 
-Origin withMeasuresShifted(Origin origin, Losses& losses)
+Origin withMeasuresShifted(Origin origin, Tally& losses)
 {
     const std::vector<MeasureShift> shifts = std::exchange(origin.measureShifts, {});
     if (shifts.empty())
@@ -69,7 +69,7 @@ Origin withMeasuresShifted(Origin origin, Losses& losses)
         }
         patch.remove(line);
         if (!line.isActive || lanes.useOf(line.channel).role == Role::Unknown)
-            losses.add(measure ? Loss::TooLong : Loss::RemovedMeasures);
+            losses.add(measure ? loss::tooLong : loss::removedMeasures);
     }
     return patch.apply();
 }
@@ -93,14 +93,14 @@ Origin inBase62(const Origin& origin)
     return patch.apply();
 }
 
-Origin inUtf8(const Origin& origin, Losses& losses)
+Origin inUtf8(const Origin& origin, Tally& losses)
 {
     const Source source(origin);
     std::string_view text = source.text();
     if (text.starts_with(utf8Mark))
         text.remove_prefix(utf8Mark.size());
     if (!source.encoding().decodes(text))
-        losses.add(Loss::Undecodable, {}, origin.encoding);
+        losses.addName(loss::undecodable, origin.encoding);
     // Without the mark, many players would take the file for Shift_JIS.
     Origin converted = origin;
     converted.bytes = std::string(utf8Mark) + source.encoding().decode(text);

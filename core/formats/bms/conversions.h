@@ -10,10 +10,10 @@ namespace cw::bms {
 /// The chart's BMS file, or the few lines that a new one starts from.
 [[nodiscard]] Origin bmsOriginOf(const Chart& chart);
 /// Renumbers the data lines by the origin's measure shifts.
-[[nodiscard]] Origin withMeasuresShifted(Origin origin, Losses& losses);
+[[nodiscard]] Origin withMeasuresShifted(Origin origin, Tally& losses);
 /// Every id keeps its two characters, in upper case.
 [[nodiscard]] Origin inBase62(const Origin& origin);
-[[nodiscard]] Origin inUtf8(const Origin& origin, Losses& losses);
+[[nodiscard]] Origin inUtf8(const Origin& origin, Tally& losses);
 
 /// The number that an id of base 36 has in base 62.
 [[nodiscard]] constexpr std::uint32_t widened(std::uint32_t id)

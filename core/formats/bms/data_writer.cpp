@@ -226,7 +226,7 @@ private:
 
 void patchData(Patch& patch, const Source& source, const std::vector<Cell>& before,
                const std::vector<Cell>& after, const Measures& oldMeasures, const Measures& measures,
-               Losses& losses)
+               Tally& losses)
 {
     DataWriter writer(patch, source);
     std::map<RowKey, Cells> rows = rowsToWrite(before, after, false);
@@ -237,7 +237,7 @@ void patchData(Patch& patch, const Source& source, const std::vector<Cell>& befo
         patch.setHeader(Command::HoldType, "1");
         for (const Line& line : source.lines()) {
             if (!line.isActive && roleOf(line.channel) == Role::Held)
-                losses.add(Loss::HiddenRuns);
+                losses.add(loss::hiddenRuns);
         }
     }
     writer.listLengths(oldMeasures, measures, rows);

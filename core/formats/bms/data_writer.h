@@ -8,6 +8,6 @@ namespace cw::bms {
 /// Rewrites the rows whose cells differ, and the measure lengths that do.
 void patchData(Patch& patch, const Source& source, const std::vector<Cell>& before,
                const std::vector<Cell>& after, const Measures& oldMeasures, const Measures& measures,
-               Losses& losses);
+               Tally& losses);
 
 } // namespace cw::bms

@@ -1,6 +1,6 @@
 #include "core/formats/bms/fitting.h"
 
-#include "core/formats/bms/fraction.h"
+#include "core/formats/common/fraction.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 
@@ -19,7 +19,7 @@ constexpr Position gapBetweenHolds{countsPerMeasure / 192};
 
 class Fitter {
 public:
-    Fitter(const Chart& chart, const LaneMap& lanes, const Source& source, const Reading& old, Losses& losses)
+    Fitter(const Chart& chart, const LaneMap& lanes, const Source& source, const Reading& old, Tally& losses)
         : m_chart(chart),
           m_measures(chart.timing.measures()),
           m_lanes(lanes),
@@ -71,7 +71,7 @@ public:
             if (length.measure < measureCount)
                 lengths.push_back(std::move(length));
             else
-                m_losses.add(Loss::TooLong, m_measures.start(length.measure));
+                m_losses.add(loss::tooLong, m_measures.start(length.measure));
         }
         return {m_chart.timing.initialBpm(), Measures(std::move(lengths)), merged(events)};
     }
@@ -103,7 +103,7 @@ private:
         const bool isInside = position >= Position() && position < m_end;
         if (const MeasureSlot slot = isInside ? m_measures.slotOf(position) : MeasureSlot{};
             slot.slotCount > m_mostSlots) {
-            m_losses.add(Loss::Rounded, position);
+            m_losses.add(loss::rounded, position);
             const Range range = m_measures.range(slot.measure);
             const double seconds = m_chart.timing.seconds(range.end) - m_chart.timing.seconds(range.begin);
             const Fraction near =
@@ -113,7 +113,7 @@ private:
         }
         if (isInside && position < m_end)
             return true;
-        m_losses.add(Loss::TooLong, position);
+        m_losses.add(loss::tooLong, position);
         return false;
     }
 
@@ -141,8 +141,7 @@ private:
         if (note.lane.isKey() ? m_lanes.visibleChannel(note.lane) != 0 : note.kind == NoteKind::Normal)
             return true;
         const bool isNamed = note.lane.isKey() && note.lane.index() < m_chart.layout->laneCount();
-        m_losses.add(Loss::Lane, note.position,
-                     isNamed ? m_chart.layout->lanes[note.lane.index()].name : "?");
+        m_losses.addName(loss::lane, isNamed ? m_chart.layout->lanes[note.lane.index()].name : "?");
         return toBackground(note);
     }
 
@@ -165,24 +164,24 @@ private:
     Note plain(Note note)
     {
         if (std::exchange(note.volume, fullVolume) != fullVolume && note.kind != NoteKind::Mine)
-            m_losses.add(Loss::Volume, note.position);
+            m_losses.add(loss::volume, note.position);
         // An end with the id of its start is silent.
         if (note.isHold() && note.tailSound == note.sound)
-            m_losses.add(Loss::TailSound, note.position);
+            m_losses.add(loss::tailSound, note.position);
         if (!note.isHold() || note.tailSound == note.sound)
             detachTail(note);
         if (note.kind != NoteKind::Mine) {
             if (note.holdStyle() != HoldStyle::ChartDefault && note.detail != m_holdStyle)
-                m_losses.add(Loss::HoldStyle, note.position);
+                m_losses.add(loss::holdStyle, note.position);
             note.detail = 0;
             return note;
         }
         if (std::exchange(note.sound, noSound) != noSound)
-            m_losses.add(Loss::MineSound, note.position);
+            m_losses.add(loss::mineSound, note.position);
         const double damage = note.damage();
         note.setDamage(damageId(note) / 2.0);
         if (note.damage() != damage)
-            m_losses.add(Loss::MineDamage, note.position);
+            m_losses.add(loss::mineDamage, note.position);
         return note;
     }
 
@@ -235,7 +234,7 @@ private:
                 continue;
             }
             if (note.lane.isKey())
-                m_losses.add(Loss::Layered, note.position);
+                m_losses.add(loss::layered, note.position);
             if (Note displaced = note; toBackground(displaced))
                 m_displaced.push_back(plain(displaced));
         }
@@ -255,7 +254,7 @@ private:
 
     void shorten(Note& hold, Position next)
     {
-        m_losses.add(Loss::OverlappingHolds, hold.position);
+        m_losses.add(loss::overlappingHolds, hold.position);
         setEnd(hold, next - std::min(gapBetweenHolds, (next - hold.position).scaled(1, 2)));
     }
 
@@ -264,7 +263,7 @@ private:
     const LaneMap& m_lanes;
     const BranchTree& m_tree;
     const Chart& m_old;
-    Losses& m_losses;
+    Tally& m_losses;
     Position m_end;
     std::int64_t m_mostSlots = mostExactSlots;
     double m_holdStyle = 0;
@@ -281,7 +280,7 @@ int damageId(const Note& mine)
     return std::clamp(static_cast<int>(std::lround(mine.damage() * 2)), 1, channelCount - 1);
 }
 
-void fitToBms(Chart& chart, const LaneMap& lanes, const Source& source, const Reading& old, Losses& losses)
+void fitToBms(Chart& chart, const LaneMap& lanes, const Source& source, const Reading& old, Tally& losses)
 {
     Fitter fitter(chart, lanes, source, old, losses);
     NoteList notes = fitter.notes();

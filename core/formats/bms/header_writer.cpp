@@ -21,7 +21,7 @@ std::vector<std::string> linesIn(const std::string& text)
 
 class HeaderWriter {
 public:
-    HeaderWriter(Patch& patch, const Source& source, Losses& losses)
+    HeaderWriter(Patch& patch, const Source& source, Tally& losses)
         : m_patch(patch), m_source(source), m_losses(losses)
     {
         for (const Line& line : source.lines()) {
@@ -80,7 +80,7 @@ private:
     {
         std::string text(trimmed(say("%1 %2", name, value)));
         if (text.find_first_of("\r\n") != std::string::npos) {
-            m_losses.add(Loss::LineBreak, {}, name);
+            m_losses.addName(loss::lineBreak, name);
             std::ranges::replace_if(
                 text, [](char letter) { return letter == '\r' || letter == '\n'; }, ' ');
         }
@@ -121,7 +121,7 @@ private:
 
     Patch& m_patch;
     const Source& m_source;
-    Losses& m_losses;
+    Tally& m_losses;
     std::map<std::pair<Command, int>, std::vector<const Line*>> m_lines; ///< By id or field.
     bool m_allFit = true;
 };
@@ -129,7 +129,7 @@ private:
 } // namespace
 
 bool patchHeaders(Patch& patch, const Source& source, const Reading& old, const Numbered& wanted,
-                  const std::vector<NewDefinition>& definitions, Losses& losses)
+                  const std::vector<NewDefinition>& definitions, Tally& losses)
 {
     const Chart& chart = wanted.chart;
     HeaderWriter writer(patch, source, losses);

@@ -9,6 +9,6 @@ namespace cw::bms {
 /// Rewrites the headers and definitions that differ. Returns false if the file's encoding cannot hold one.
 [[nodiscard]] bool patchHeaders(Patch& patch, const Source& source, const Reading& old,
                                 const Numbered& wanted, const std::vector<NewDefinition>& definitions,
-                                Losses& losses);
+                                Tally& losses);
 
 } // namespace cw::bms

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -16,23 +19,26 @@ inline constexpr int measureCount = 1000;
 inline constexpr int notAnId = -1;
 inline constexpr std::string_view idDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+/// The value of each character where letter case does not count, and where it does.
 inline constexpr auto digitValues = [] {
-    std::array<std::uint8_t, 256> values{};
-    values.fill(0xFF);
-    for (std::size_t digit = 0; digit < idDigits.size(); ++digit)
-        values[static_cast<unsigned char>(idDigits[digit])] = static_cast<std::uint8_t>(digit);
+    std::array<std::array<std::uint8_t, 256>, 2> values{};
+    values[0].fill(0xFF);
+    values[1].fill(0xFF);
+    for (int digit = 0; digit < wideBase; ++digit) {
+        const auto letter = static_cast<unsigned char>(idDigits[digit]);
+        values[0][letter] =
+            static_cast<std::uint8_t>(digit < usualBase ? digit : digit - (wideBase - usualBase));
+        values[1][letter] = static_cast<std::uint8_t>(digit);
+    }
     return values;
 }();
 
 /// Letter case counts in base 62 alone.
 [[nodiscard]] constexpr int parseId(char high, char low, int base)
 {
-    const auto valueOf = [base](char digit) {
-        const int value = digitValues[static_cast<unsigned char>(digit)];
-        return base != wideBase && value >= usualBase ? value - (wideBase - usualBase) : value;
-    };
-    const int first = valueOf(high);
-    const int second = valueOf(low);
+    const auto& values = digitValues[base == wideBase ? 1 : 0];
+    const int first = values[static_cast<unsigned char>(high)];
+    const int second = values[static_cast<unsigned char>(low)];
     return first < base && second < base ? first * base + second : notAnId;
 }
 
@@ -64,9 +70,18 @@ inline constexpr Channel tempoChannel = channelNamed("08");
 template <typename Visit>
 void forEachPair(std::string_view data, int base, Visit&& visit)
 {
-    for (std::size_t at = 0; at + 1 < data.size(); at += 2) {
-        if (((data[at] ^ '0') | (data[at + 1] ^ '0')) != 0)
-            visit(static_cast<std::int64_t>(at / 2), parseId(data[at], data[at + 1], base));
+    // Most slots are empty, in no pattern, so they are found 64 at a time with no branch for each.
+    constexpr std::size_t wordBits = 64;
+    for (std::size_t first = 0; first < data.size() / 2; first += wordBits) {
+        const char* pairs = data.data() + 2 * first;
+        std::uint64_t filled = 0;
+        for (std::size_t slot = std::min(wordBits, data.size() / 2 - first); slot-- > 0;)
+            filled = 2 * filled + (std::memcmp(pairs + 2 * slot, "00", 2) != 0 ? 1 : 0);
+        for (; filled != 0; filled &= filled - 1) {
+            const int slot = std::countr_zero(filled);
+            visit(static_cast<std::int64_t>(first) + slot,
+                  parseId(pairs[2 * slot], pairs[2 * slot + 1], base));
+        }
     }
 }
 

@@ -2,10 +2,7 @@
 
 #include "core/formats/bms/bms.h"
 #include "core/formats/bms/channels.h"
-#include "core/model/text.h"
-
-#include <algorithm>
-#include <set>
+#include "core/formats/common/tally.h"
 
 namespace cw {
 
@@ -28,18 +25,11 @@ std::vector<KeptLine> keptLinesOf(const Source& source)
     return kept;
 }
 
-std::string shortList(const std::set<std::string>& names)
-{
-    constexpr int mostListed = 6;
-    std::string list;
-    int count = 0;
-    for (const std::string& name : names) {
-        if (++count > mostListed)
-            return list + ", …";
-        list += (list.empty() ? "" : ", ") + name;
-    }
-    return list;
-}
+constexpr Finding hiddenBranches{
+    "hidden-branches",
+    "Only BMS has #RANDOM. The chosen branches are kept, and the lines of the others are left out (%1)."};
+constexpr Finding unknownHeaders{"unknown-headers", "These BMS headers are left out: %1."};
+constexpr Finding unknownChannels{"unknown-channels", "These BMS channels are left out: %1."};
 
 } // namespace
 
@@ -53,28 +43,18 @@ Diagnostics lossesOutsideBms(const Chart& chart)
     if (chart.origin->format != bmsFormat)
         return {};
     const Source source(*chart.origin);
-    std::set<std::string> headers;
-    std::set<std::string> channels;
+    Tally losses;
+    for (const Line& line : source.lines()) {
+        if (!line.isActive && !line.isControl())
+            losses.add(hiddenBranches);
+    }
     for (const KeptLine& line : keptLinesOf(source)) {
         if (line.channel.empty() && !line.value.empty())
-            headers.insert(line.name);
+            losses.addName(unknownHeaders, line.name);
         else if (line.value.find_first_not_of('0') != std::string::npos)
-            channels.insert(line.channel);
+            losses.addName(unknownChannels, line.channel);
     }
-    Diagnostics losses;
-    const auto isHidden = [](const Line& line) { return !line.isActive && !line.isControl(); };
-    if (const auto hidden = std::ranges::count_if(source.lines(), isHidden); hidden > 0)
-        losses.push_back({.code = "hidden-branches",
-                          .message = say("Only BMS has #RANDOM. The chosen branches are kept, and the others "
-                                         "are left out (lines: %1).",
-                                         hidden)});
-    if (!headers.empty())
-        losses.push_back({.code = "unknown-headers",
-                          .message = say("These BMS headers are left out: %1.", shortList(headers))});
-    if (!channels.empty())
-        losses.push_back({.code = "unknown-channels",
-                          .message = say("These BMS channels are left out: %1.", shortList(channels))});
-    return losses;
+    return losses.diagnostics();
 }
 
 } // namespace cw

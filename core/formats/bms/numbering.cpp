@@ -58,7 +58,7 @@ std::vector<bool> spareSounds(const Project& project)
 class Numberer {
 public:
     Numberer(const Project& project, const Chart& chart, const Source& source, const Reading& old,
-             bool isWidened, Losses& losses)
+             bool isWidened, Tally& losses)
         : m_project(project),
           m_chart(chart),
           m_source(source),
@@ -101,9 +101,7 @@ private:
         m_result.sounds[id] = isFile ? Sound{sound.source} : Sound{};
         m_result.soundByBmsId[id] = soundId;
         if (sound.isDefined() && !isFile && m_uses.isUsed[soundId])
-            m_losses.add(Loss::NotAFile, {}, sound.displayName());
-        if (isFile && (!sound.group.empty() || sound.colour != 0))
-            m_losses.add(Loss::SoundGroup);
+            m_losses.addName(loss::notAFile, sound.displayName());
     }
 
     void assign(std::size_t id, SoundId sound)
@@ -162,13 +160,13 @@ private:
             m_result.silentId = static_cast<SoundId>(m_pool.take());
             m_result.soundByBmsId[m_result.silentId] = noSound;
             if (m_result.silentId == noSound && waiting.empty())
-                m_losses.add(Loss::TooManySounds);
+                m_losses.add(loss::tooManySounds);
         }
         for (const SoundId sound : waiting) {
             if (const int id = m_pool.take(); id > 0)
                 assign(static_cast<std::size_t>(id), sound);
             else
-                m_losses.add(Loss::TooManySounds);
+                m_losses.add(loss::tooManySounds);
         }
     }
 
@@ -204,7 +202,7 @@ private:
             if (isNew)
                 entry->second = static_cast<ImageId>(pool.take());
             if (entry->second == 0)
-                m_losses.add(Loss::TooManyValues);
+                m_losses.add(loss::tooManyValues);
             else if (isNew && m_chart.images->contains(image))
                 images[entry->second] = m_chart.images->at(image);
             return entry->second;
@@ -229,7 +227,7 @@ private:
     const Source& m_source;
     const Reading& m_old;
     bool m_isWidened;
-    Losses& m_losses;
+    Tally& m_losses;
     SoundUses m_uses;
     IdPool m_pool;
     std::vector<SoundId> m_idOfSound;
@@ -239,7 +237,7 @@ private:
 } // namespace
 
 Numbered numberChart(const Project& project, const Chart& chart, const Source& source, const Reading& old,
-                     bool isWidened, Losses& losses)
+                     bool isWidened, Tally& losses)
 {
     return Numberer(project, chart, source, old, isWidened, losses).run();
 }

@@ -16,6 +16,6 @@ struct Numbered {
 /// Sounds and images keep the ids that they have, and the others take free ones. `isWidened` says that the
 /// source has gone from base 36 to base 62 since the chart's ids were given.
 [[nodiscard]] Numbered numberChart(const Project& project, const Chart& chart, const Source& source,
-                                   const Reading& old, bool isWidened, Losses& losses);
+                                   const Reading& old, bool isWidened, Tally& losses);
 
 } // namespace cw::bms

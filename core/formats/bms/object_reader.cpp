@@ -63,16 +63,18 @@ public:
         m_measure = lines.front()->measure;
         listRows(lines);
         m_objects.clear();
+        m_orderIsExact = true;
         const Range range = m_measures.range(m_measure);
         for (std::uint32_t row = 0; row < m_rows.size(); ++row)
             collect(row, range);
         distribute(m_objects, m_scratch, 0);
         distribute(m_scratch, m_objects, orderBits);
-        if (!std::ranges::is_sorted(m_objects, {}, &Object::position))
+        if (!m_orderIsExact && !std::ranges::is_sorted(m_objects, {}, &Object::position))
             std::ranges::stable_sort(m_objects, {}, &Object::position);
+        const bool rowsMerge = std::ranges::adjacent_find(m_rows, {}, &Row::rank) != m_rows.end();
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
             const Object& object = m_objects[index];
-            const Object* next = index + 1 < m_objects.size() ? &m_objects[index + 1] : nullptr;
+            const Object* next = rowsMerge && index + 1 < m_objects.size() ? &m_objects[index + 1] : nullptr;
             if (next && next->position == object.position &&
                 m_rows[next->row].rank == m_rows[object.row].rank)
                 discard(object, *next);
@@ -128,6 +130,7 @@ private:
             const Lane lane = Lane::background(std::min(column, limits::backgroundColumns - 1));
             m_rows.push_back({line, {Role::Background}, lane, firstBackgroundRank + column++});
         }
+        m_mayShareSpots |= column > limits::backgroundColumns;
     }
 
     void collect(std::uint32_t row, Range range)
@@ -143,6 +146,7 @@ private:
         const std::int64_t step = span % slotCount == 0 ? span / slotCount : 0;
         const int shift =
             std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(span))) - 2 * orderBits);
+        m_orderIsExact &= step > 0 && shift == 0;
         const bool isEvent = m_rows[row].use.role == Role::Event;
         bool hasBadPair = false;
         forEachPair(line.value, baseOf(line.channel, m_source.base()), [&](std::int64_t slot, int id) {
@@ -208,18 +212,17 @@ private:
     void take(const Object& object)
     {
         const Row& row = m_rows[object.row];
-        switch (row.use.role) {
-        case Role::Event:
+        if (row.use.role == Role::Event)
             return addEvent(object, row);
-        case Role::Held:
+        if (row.use.role == Role::Held) {
+            m_mayShareSpots |= !m_pending.empty() && m_pending.back().position == object.position &&
+                               m_pending.back().lane == row.lane;
             return m_holdsAreRuns ? extendRun(object, row) : pair(object, row);
-        case Role::Visible:
+        }
+        if (m_endId != notAnId && row.use.role == Role::Visible) {
             if (object.id == m_endId)
                 return endLastTap(object, row);
             m_lastTaps[row.use.index] = {row.line, std::ssize(m_pending)};
-            break;
-        default:
-            break;
         }
         addNote(object, row);
     }
@@ -316,8 +319,7 @@ private:
 
     void flush()
     {
-        // Only a tap and a hold on one spot can be out of order.
-        if (!std::is_sorted(m_pending.begin(), m_pending.end()))
+        if (std::exchange(m_mayShareSpots, false))
             std::sort(m_pending.begin(), m_pending.end());
         for (const Note& note : m_pending)
             m_builder.append(note);
@@ -335,10 +337,12 @@ private:
     std::vector<Row> m_rows;
     std::vector<Object> m_objects;
     std::vector<Object> m_scratch;
+    bool m_orderIsExact = true; ///< No two positions in the measure share an `order`.
 
     std::vector<Head> m_heads;
     std::vector<Head> m_lastTaps;
     std::vector<Note> m_pending;
+    bool m_mayShareSpots = false; ///< Only pending notes on one spot can be out of order.
     NoteList::Builder m_builder;
     std::size_t m_noteCount = 0;
     std::size_t m_eventCount = 0;

@@ -37,27 +37,28 @@ bool isBeatLayout(const Layout& layout)
     return layout.id.starts_with("beat-");
 }
 
-void listDifferences(const Chart& wanted, const Chart& found, Losses& losses)
+void listDifferences(const Chart& wanted, const Chart& found, Tally& losses)
 {
     const NoteChanges notes = changesApartFromColumns(wanted.notes, found.notes);
     for (const Note& note : notes.removed.size() > notes.added.size() ? notes.removed : notes.added)
-        losses.add(Loss::ReadsBackDifferently, note.position);
+        losses.add(loss::readsBackDifferently, note.position);
     const std::vector<Event>& events = wanted.timing.events();
     const auto [event, other] = std::ranges::mismatch(events, found.timing.events());
-    if (!losses.has(Loss::TooManyValues) && (event != events.end() || other != found.timing.events().end()))
-        losses.add(Loss::ReadsBackDifferently, (event != events.end() ? event : other)->position);
+    if (!hasLoss(losses, loss::tooManyValues) &&
+        (event != events.end() || other != found.timing.events().end()))
+        losses.add(loss::readsBackDifferently, (event != events.end() ? event : other)->position);
     for (int measure = 0; measure < measureCount; ++measure) {
         if (wanted.timing.measures().factor(measure) != found.timing.measures().factor(measure))
-            losses.add(Loss::ReadsBackDifferently, wanted.timing.measures().start(measure));
+            losses.add(loss::readsBackDifferently, wanted.timing.measures().start(measure));
     }
     if (wanted.timing.initialBpm() != found.timing.initialBpm())
-        losses.add(Loss::ReadsBackDifferently, Position());
+        losses.add(loss::readsBackDifferently, Position());
 }
 
 /// One try at a file. It notes the resorts that a next one would need.
 class Attempt {
 public:
-    Attempt(const Project& project, const Chart& chart, const Origin& origin, Losses losses, Resorts resorts)
+    Attempt(const Project& project, const Chart& chart, const Origin& origin, Tally losses, Resorts resorts)
         : m_chart(chart),
           m_resorts(resorts),
           m_needed(resorts),
@@ -79,7 +80,7 @@ public:
         origin.fileName = fileName;
         const bool isUntouched = keepsExtension && m_chart.layout == m_old.chart.layout &&
                                  !m_changesObjects && origin.bytes == m_source.origin().bytes;
-        if (m_losses.has(Loss::TooManySounds) || m_losses.has(Loss::TooManyValues))
+        if (hasLoss(m_losses, loss::tooManySounds) || hasLoss(m_losses, loss::tooManyValues))
             m_needed.base62 |= m_source.base() == usualBase;
         if (!isUntouched && m_needed == m_resorts) {
             checkEncoding(origin);
@@ -116,7 +117,7 @@ private:
                   m_losses);
         if (m_resorts.dropLooseEnds && !std::ranges::all_of(m_source.lines(), &Line::isActive)) {
             for (const Placed& object : m_old.spellings.looseEnds)
-                m_losses.add(Loss::LooseEnds, object.position);
+                m_losses.add(loss::looseEnds, object.position);
         }
         return patch.apply();
     }
@@ -136,7 +137,7 @@ private:
         const LaneMap found = laneMapOf(source);
         listDifferences(m_wanted.chart, readChart(source, m_lanes).chart, m_losses);
         m_needed.dropLooseEnds |=
-            m_losses.has(Loss::ReadsBackDifferently) && !m_old.spellings.looseEnds.empty();
+            hasLoss(m_losses, loss::readsBackDifferently) && !m_old.spellings.looseEnds.empty();
         if (found.layout() == m_chart.layout && found == m_lanes)
             return source.origin();
         m_needed.layoutsOwnChannels |= m_lanes != LaneMap(m_chart.layout);
@@ -148,22 +149,21 @@ private:
         const Shared<Layout> ours = laneMapOf(named).layout();
         const Shared<Layout> players = playersLaneMap(named).layout();
         if (ours != m_chart.layout)
-            m_losses.add(
-                Loss::Layout, {},
-                say("This file cannot name the layout %1, so it will open as %2.", layout.id, ours->id));
+            m_losses.addName(loss::layout, say("This file cannot name the layout %1, so it will open as %2.",
+                                               layout.id, ours->id));
         else if (!isBeatLayout(layout) || !isBeatLayout(*players))
-            m_losses.add(Loss::Layout, {},
-                         say(layout.id == "popn-9k" || players->id == "popn-9k"
-                                 ? "Players will take this %1 chart for %2: only .pms files are popn-9k."
-                                 : "BMS has no name for the layout %1, so players will take it for %2.",
-                             layout.id, players->id));
+            m_losses.addName(loss::layout,
+                             say(layout.id == "popn-9k" || players->id == "popn-9k"
+                                     ? "Players will take this %1 chart for %2: only .pms files are popn-9k."
+                                     : "BMS has no name for the layout %1, so players will take it for %2.",
+                                 layout.id, players->id));
         return named.origin();
     }
 
     const Chart& m_chart;
     Resorts m_resorts;
     Resorts m_needed;
-    Losses m_losses;
+    Tally m_losses;
     Source m_source;
     Reading m_old;
     LaneMap m_lanes;
@@ -192,12 +192,13 @@ NoteChanges changesApartFromColumns(const NoteList& before, const NoteList& afte
 
 Written writeChart(const Project& project, const Chart& chart, const std::string& fileName)
 {
-    Losses losses;
+    Tally losses;
     const Origin origin = withMeasuresShifted(bmsOriginOf(chart), losses);
     if (const std::string music = project.field(chart, Field::Music); !music.empty())
-        losses.add(Loss::Music, {}, music);
+        losses.addName(loss::music, music);
+    tallyEditorData(losses, project, chart, {});
     for (const Bookmark& bookmark : *chart.bookmarks)
-        losses.add(Loss::Bookmark, bookmark.position);
+        losses.add(loss::bookmark, bookmark.position);
     for (Resorts resorts;;) {
         Attempt attempt(project, chart, origin, losses, resorts);
         Written written = attempt.write(fileName);
@@ -213,7 +214,7 @@ WriteResult writeBms(const Project& project, const WriteOptions& options)
     const Chart& chart = project.charts.at(options.chart);
     const bms::Written written =
         bms::writeChart(project, chart, options.fileName.empty() ? chart.origin->fileName : options.fileName);
-    return {*written.origin.bytes, written.losses.list(chart.timing.measures())};
+    return {*written.origin.bytes, written.losses.diagnostics(chart.timing.measures())};
 }
 
 } // namespace cw

@@ -11,7 +11,7 @@ struct Written {
     LaneMap lanes;
     std::vector<SoundId> soundByBmsId;
     SoundId silentId = noSound;
-    Losses losses;
+    Tally losses;
 };
 
 [[nodiscard]] Written writeChart(const Project& project, const Chart& chart, const std::string& fileName);

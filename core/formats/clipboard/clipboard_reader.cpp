@@ -1,6 +1,6 @@
-#include "core/formats/bms/fraction.h"
 #include "core/formats/clipboard/clipboard.h"
 #include "core/formats/clipboard/records.h"
+#include "core/formats/common/fraction.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 
@@ -44,8 +44,7 @@ std::optional<Position> positionOf(double ticks)
     if (ticks < 0 || ticks >= static_cast<double>(limits::measures * ticksPerMeasure))
         return std::nullopt;
     const double counts = ticks * countsPerTick;
-    const bms::Fraction rest =
-        bms::simpleFractionNear(counts - std::floor(counts), printedPrecision, finestDivision);
+    const Fraction rest = simpleFractionNear(counts - std::floor(counts), printedPrecision, finestDivision);
     return Position::floorOf(counts) + Position::ratio(rest.numerator, rest.denominator);
 }
 
