@@ -1,8 +1,12 @@
 #include "core/storage/format_registry.h"
 
 #include "core/formats/bms/bms.h"
+#include "core/formats/bmson/bmson.h"
 #include "core/formats/midi/midi.h"
+#include "core/formats/osu/osu.h"
 #include "core/formats/project/project_file.h"
+#include "core/formats/quaver/quaver.h"
+#include "core/formats/stepmania/stepmania.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
 
@@ -14,6 +18,16 @@ namespace cw {
 namespace {
 
 constexpr std::string_view packExtension = ".chartpack";
+
+Diagnostics lossesOutsideBmson(const Chart& chart)
+{
+    const std::vector<std::string> names = unknownBmsonFields(chart);
+    if (names.empty())
+        return {};
+    return {{.code = "unknown-fields",
+             .message = say("Fields that only bmson keeps are left out (%1, such as \"%2\").", names.size(),
+                            names.front())}};
+}
 
 std::string extensionList(bool forWriting)
 {
@@ -46,7 +60,33 @@ std::span<const FileFormat> fileFormats()
          .write = writeBms,
          .savesInPlace = true,
          .isDifficulty = true,
-         .playsFiles = true},
+         .playsFiles = true,
+         .lossesElsewhere = lossesOutsideBms},
+        {.id = "bmson",
+         .label = "bmson",
+         .extensions = {".bmson"},
+         .read = readBmson,
+         .write = writeBmson,
+         .savesInPlace = true,
+         .isDifficulty = true,
+         .playsFiles = true,
+         .holdsMusic = true,
+         .soundsItCannotHold = soundsBmsonCannotHold,
+         .lossesElsewhere = lossesOutsideBmson},
+        {.id = "osu",
+         .label = "osu!mania",
+         .extensions = {".osu"},
+         .read = readOsu,
+         .write = writeOsu,
+         .isDifficulty = true,
+         .playsFiles = true,
+         .holdsMusic = true},
+        {.id = "quaver", .label = "Quaver", .extensions = {".qua"}, .read = readQuaver, .isDifficulty = true},
+        {.id = "stepmania",
+         .label = "StepMania",
+         .extensions = {".sm", ".ssc"},
+         .read = readStepMania,
+         .isDifficulty = true},
         {.id = "midi",
          .label = "MIDI",
          .extensions = {".mid", ".midi"},

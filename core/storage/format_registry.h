@@ -24,6 +24,8 @@ struct FileFormat {
     bool holdsMusic = false;
     /// The slices and voices that need files of their own, sorted. Null if all do.
     std::vector<SoundId> (*soundsItCannotHold)(const Project&, const Chart&) = nullptr;
+    /// What a chart that was read from this format loses in any other but a project file. Null if nothing.
+    Diagnostics (*lossesElsewhere)(const Chart&) = nullptr;
 };
 
 [[nodiscard]] std::span<const FileFormat> fileFormats();

@@ -77,6 +77,20 @@ void linkNewCharts(Project& project, std::size_t firstNew)
         chart.linked = linked != old.end() && canLink(project, *linked, project, chart);
 }
 
+/// Links the largest set of charts whose timing and sound match, and unlinks the rest.
+void linkMatchingCharts(Project& project)
+{
+    std::vector<std::vector<Chart*>> groups;
+    for (Chart& chart : project.charts) {
+        const auto group = std::ranges::find_if(
+            groups, [&](const auto& members) { return canLink(project, *members.front(), project, chart); });
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(&chart);
+        chart.linked = false;
+    }
+    for (Chart* chart : *std::ranges::max_element(groups, {}, [](const auto& group) { return group.size(); }))
+        chart->linked = true;
+}
+
 } // namespace
 
 Project gatherProjects(std::vector<Project> projects)
@@ -107,19 +121,6 @@ void importCharts(Project& project, Project other)
         dropNeedlessOverrides(chart, *project.song);
     }
     linkNewCharts(project, firstNew);
-}
-
-void linkMatchingCharts(Project& project)
-{
-    std::vector<std::vector<Chart*>> groups;
-    for (Chart& chart : project.charts) {
-        const auto group = std::ranges::find_if(
-            groups, [&](const auto& members) { return canLink(project, *members.front(), project, chart); });
-        (group == groups.end() ? groups.emplace_back() : *group).push_back(&chart);
-        chart.linked = false;
-    }
-    for (Chart* chart : *std::ranges::max_element(groups, {}, [](const auto& group) { return group.size(); }))
-        chart->linked = true;
 }
 
 void requireChartCount(std::size_t count)

@@ -15,9 +15,6 @@ namespace cw {
 /// timing and sound match those of the linked charts. Throws `Error` past the limits.
 void importCharts(Project& project, Project other);
 
-/// Links the largest set of charts whose timing and sound match, and unlinks the rest.
-void linkMatchingCharts(Project& project);
-
 void requireChartCount(std::size_t count);
 
 } // namespace cw

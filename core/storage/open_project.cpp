@@ -89,6 +89,11 @@ ReadResult openFolder(const fs::path& folder, const OpenOptions& options, Progre
     }
     if (parts.empty())
         throw Error(failures.front());
+    for (Diagnostic& failure : failures) {
+        // An osu! song often has difficulties of other modes.
+        if (failure.code == "not-mania")
+            failure.severity = Severity::Warning;
+    }
     ReadResult result = gathered(std::move(parts));
     result.diagnostics.insert(result.diagnostics.begin(), failures.begin(), failures.end());
     return result;
@@ -150,12 +155,10 @@ ReadResult openBytes(std::string_view bytes, const fs::path& file, const OpenOpt
     } catch (const Error& error) {
         throw Error(placed(error.diagnostic()));
     }
-    if (format.holdsProject) {
+    if (format.holdsProject)
         resolveStoredFolder(result.project, file);
-    } else {
+    else
         result.project.folder = folderOf(file);
-        linkMatchingCharts(result.project);
-    }
     for (Diagnostic& diagnostic : result.diagnostics)
         diagnostic = placed(std::move(diagnostic));
     return result;

@@ -1,6 +1,5 @@
 #include "core/storage/save_project.h"
 
-#include "core/formats/bms/bms.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/storage/baked_sounds.h"
@@ -47,8 +46,9 @@ SavePlan planSave(const Project& project, const fs::path& target, const SaveOpti
     if (!format.holdsProject) {
         const Chart& chart = project.charts.at(options.chart);
         saved.charts = {chart};
-        if (format.id != bmsFormat)
-            plan.losses = lossesOutsideBms(chart);
+        const auto origin = std::ranges::find(fileFormats(), chart.origin->format, &FileFormat::id);
+        if (origin != fileFormats().end() && origin->id != format.id && origin->lossesElsewhere)
+            plan.losses = origin->lossesElsewhere(chart);
         if (project.charts.size() > 1 && !options.chartWasPicked)
             plan.losses.insert(plan.losses.begin(), lossOfOtherCharts(project, chart, format));
     }
