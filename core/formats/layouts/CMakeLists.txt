@@ -1,0 +1,1 @@
+chartwright_library(cw_layouts CORE cw_formats)

@@ -1,0 +1,1 @@
+chartwright_tests(editing_tests WIDGETS editor_fixture cw_difficulties)

@@ -1,0 +1,1 @@
+chartwright_tests(layouts_tests CORE cw_layouts)

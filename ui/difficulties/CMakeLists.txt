@@ -1,0 +1,1 @@
+chartwright_library(cw_difficulties WIDGETS cw_check cw_editing cw_files cw_layouts)

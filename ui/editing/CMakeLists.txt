@@ -1,0 +1,1 @@
+chartwright_library(cw_editing WIDGETS cw_clipboard cw_panel_common cw_project cw_session)
