@@ -14,8 +14,8 @@ void installAllFeatures(Workbench& workbench)
 {
     // A feature may use those before it, and panels that share a place are tabbed in this order.
     installFiles(workbench);
-    installPlayback(workbench);
     installSounds(workbench);
+    installPlayback(workbench);
     installProperties(workbench);
     installProblems(workbench);
     installStatistics(workbench);

@@ -1,5 +1,10 @@
 #include "ui/session/panel_dock.h"
 
+#include "ui/theme/colours.h"
+
+#include <QMainWindow>
+#include <QPainter>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace cw {
@@ -14,6 +19,22 @@ public:
         (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
         setMinimumSize(200, 100);
     }
+
+    [[nodiscard]] QSize sizeHint() const override { return {280, 320}; }
+};
+
+/// Stands in for the title bar where a tab already gives the name. The dock is dragged by it.
+class Grip : public QWidget {
+public:
+    explicit Grip(QWidget* parent) : QWidget(parent) { setCursor(Qt::OpenHandCursor); }
+
+    [[nodiscard]] QSize sizeHint() const override { return {40, 9}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).fillRect(width() / 2 - 16, 4, 32, 2, colours::border);
+    }
 };
 
 } // namespace
@@ -24,8 +45,12 @@ PanelDock::PanelDock(const QString& id, const QString& title, std::function<QWid
 {
     setObjectName(id);
     setWidget(new PanelFrame);
+    m_titleTimer.setSingleShot(true);
+    m_titleTimer.callOnTimeout(this, &PanelDock::fitTitleBar);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool inFront) {
         m_inFront = inFront;
+        for (PanelDock* dock : parentWidget()->findChildren<PanelDock*>(Qt::FindDirectChildrenOnly))
+            dock->m_titleTimer.start();
         // Qt only moves a dock behind a tab off screen; hiding the panel tells it to rest.
         if (m_content)
             m_content->setVisible(inFront);
@@ -42,6 +67,17 @@ QWidget* PanelDock::content()
         m_content->show();
     }
     return m_content;
+}
+
+void PanelDock::fitTitleBar()
+{
+    const auto* window = qobject_cast<QMainWindow*>(parentWidget());
+    const bool hasTab = window && !isFloating() &&
+                        !std::ranges::all_of(window->tabifiedDockWidgets(this), &QWidget::isHidden);
+    if (hasTab == (titleBarWidget() != nullptr))
+        return;
+    const std::unique_ptr<QWidget> old(titleBarWidget());
+    setTitleBarWidget(hasTab ? new Grip(this) : nullptr);
 }
 
 void PanelDock::fillWhenSeen()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDockWidget>
+#include <QTimer>
 
 #include <functional>
 
@@ -19,6 +20,9 @@ public:
     [[nodiscard]] bool isInFront() const { return m_inFront; }
 
 private:
+    void fitTitleBar();
+
+    QTimer m_titleTimer;
     std::function<QWidget*()> m_create;
     QWidget* m_content = nullptr;
     bool m_inFront = false;

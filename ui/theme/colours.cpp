@@ -1,5 +1,7 @@
 #include "ui/theme/colours.h"
 
+#include "ui/theme/dark_style.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QToolTip>
@@ -50,7 +52,7 @@ QRgb blend(QRgb from, QRgb to, double amount)
 
 void applyTheme()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new DarkStyle);
     QPalette palette{QColor(colours::control), QColor(colours::window)};
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -64,7 +66,7 @@ void applyTheme()
     palette.setColor(QPalette::Highlight, blend(colours::window, colours::accent, 0.55));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, colours::accent);
-    palette.setColor(QPalette::Disabled, QPalette::Light, colours::window); // No etched text.
+
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -38,7 +38,7 @@ void pickImage(QWidget& timeline, Workbench& workbench, const Event& event, QPoi
     Session* session = workbench.session();
     session->setCursor(event.position);
     QMenu* menu = newPopup(timeline, workbench);
-    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+
     if (QAction* browse = workbench.actions().find("time.image"))
         menu->addAction(browse);
     for (const auto& [image, name] : *session->chart().images) {

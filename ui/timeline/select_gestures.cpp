@@ -1,5 +1,6 @@
 #include "ui/timeline/select_gestures.h"
 
+#include "core/edit/selecting.h"
 #include "ui/timeline/selections.h"
 
 namespace cw {
@@ -74,10 +75,8 @@ void TimeRangeGesture::finish()
     const auto range = m_session.timeRange();
     if (!range)
         return;
-    const NoteList::Run notes = chart().notes.startingIn(*range);
-    const std::span<const Event> events = chart().timing.eventsIn(*range);
     m_session.setCursor(range->begin);
-    m_session.select({NoteList(std::vector(notes.begin(), notes.end())), {events.begin(), events.end()}});
+    m_session.select(everythingIn(chart(), *range));
 }
 
 } // namespace cw

@@ -12,19 +12,23 @@ namespace {
 constexpr std::size_t mostSprites = 20'000;
 
 constexpr int longestLabel = 24;
+constexpr int longestTail = 4;
 
-/// Sounds of one family differ at the end of their names, so that is what a short label keeps.
+/// Sounds of one family differ in the last word of their names, so a shortened label keeps that.
 QString fitted(const QString& label, const QFontMetrics& metrics, int width)
 {
     if (label.size() <= longestLabel && metrics.horizontalAdvance(label) <= width)
         return label;
-    const QString head = label.left(2) + QChar(0xb7);
-    int room = width - metrics.horizontalAdvance(head);
     qsizetype tail = label.size();
-    while (tail > 2 && label.size() - tail < longestLabel &&
-           (room -= metrics.horizontalAdvance(label[tail - 1])) >= 0)
+    while (tail > label.size() - longestTail && tail > 1 && !QStringView(u" _-").contains(label[tail - 1]))
         --tail;
-    return head + label.mid(tail);
+    const QString end = QChar(0xb7) + label.mid(tail);
+    int room = width - metrics.horizontalAdvance(end);
+    qsizetype head = 0;
+    while (head < std::min<qsizetype>(tail - 1, longestLabel) &&
+           (room -= metrics.horizontalAdvance(label[head])) >= 0)
+        ++head;
+    return label.left(head) + end;
 }
 
 } // namespace
@@ -34,6 +38,8 @@ Sprites::Sprites()
     m_font.setPixelSize(10);
     m_font.setKerning(false);
     m_font.setStyleStrategy(QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+    m_smallFont = m_font;
+    m_smallFont.setPixelSize(9);
 }
 
 void Sprites::beginFrame(qreal pixelRatio)
@@ -79,7 +85,8 @@ QPixmap Sprites::draw(const QString& label, const Look& look) const
             painter.fillRect(left, 1, 8, box.height() - 2, QBrush(look.colour, Qt::BDiagPattern));
     }
     if (box.height() >= leastLabelHeight && !label.isEmpty()) {
-        painter.setFont(m_font);
+        const bool fits = QFontMetrics(m_font).horizontalAdvance(label.left(longestLabel)) <= box.width() - 3;
+        painter.setFont(fits ? m_font : m_smallFont);
         painter.setPen(look.shape == Shape::Solid && qGray(look.colour) > 96 ? colours::field
                        : look.shape == Shape::Solid                          ? colours::text
                                                                              : look.colour);

@@ -53,6 +53,7 @@ private:
     [[nodiscard]] QPixmap draw(const QString& label, const Look& look) const;
 
     QFont m_font;
+    QFont m_smallFont;
     qreal m_pixelRatio = 1;
     std::vector<std::vector<std::pair<Look, QPixmap>>> m_numbered;
     std::size_t m_numberedCount = 0;

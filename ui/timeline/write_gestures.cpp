@@ -1,13 +1,12 @@
 #include "ui/timeline/write_gestures.h"
 
 #include "core/edit/note_editing.h"
+#include "core/edit/selecting.h"
 #include "ui/timeline/selections.h"
 
 namespace cw {
 
 namespace {
-
-constexpr double newMineDamage = 10;
 
 Note noteToPlace(const Session& session, const Pointer& pointer)
 {
@@ -16,7 +15,7 @@ Note noteToPlace(const Session& session, const Pointer& pointer)
         note.kind = pointer.hasShift() ? NoteKind::Mine : NoteKind::Invisible;
     if (note.kind == NoteKind::Mine) {
         note.sound = noSound;
-        note.setDamage(newMineDamage);
+        note.setDamage(defaultMineDamage);
     }
     return note;
 }
@@ -30,15 +29,6 @@ void addGhost(Preview& preview, Note note, const Chart& chart, const Tools& tool
             note.sound = preview.taken->sound;
     }
     preview.notes.push_back(note);
-}
-
-SoundId soundAfter(const Project& project, SoundId sound)
-{
-    for (SoundId next = sound + 1; next < project.sounds->size(); ++next) {
-        if (project.sound(next).isDefined())
-            return next;
-    }
-    return sound;
 }
 
 } // namespace

@@ -149,7 +149,7 @@ void MainWindow::addWindowActions()
 void MainWindow::restoreArrangement()
 {
     const QSize room = screen()->availableSize();
-    resize(room.boundedTo({1600, 1000}));
+    resize(room.boundedTo({1800, 1020}));
     QList<QDockWidget*> sideDocks = findChildren<QDockWidget*>();
     sideDocks.removeIf(
         [this](QDockWidget* dock) { return dockWidgetArea(dock) == Qt::BottomDockWidgetArea; });
