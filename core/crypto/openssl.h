@@ -1,5 +1,7 @@
 #pragma once
 
+#include <openssl/bio.h>
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,6 +17,10 @@ struct Deleter {
 
 template <typename Object, auto Free>
 using Owned = std::unique_ptr<Object, Deleter<Free>>;
+
+using Bio = Owned<BIO, BIO_free>;
+
+[[nodiscard]] std::string_view contentsOf(const Bio& memory);
 
 /// For calls that fail only when memory or OpenSSL itself does. Throws `Error`.
 void require(bool succeeded);

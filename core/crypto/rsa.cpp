@@ -14,8 +14,9 @@ namespace cw {
 
 namespace {
 
+using openssl::Bio;
+using openssl::contentsOf;
 using openssl::require;
-using Bio = openssl::Owned<BIO, BIO_free>;
 using KeyContext = openssl::Owned<EVP_PKEY_CTX, EVP_PKEY_CTX_free>;
 using DigestContext = openssl::Owned<EVP_MD_CTX, EVP_MD_CTX_free>;
 
@@ -45,13 +46,6 @@ EVP_PKEY* readPem(decltype(&PEM_read_bio_PUBKEY) read, std::string_view pem, Pas
     return key;
 }
 
-std::string_view contentsOf(const Bio& memory)
-{
-    BUF_MEM* buffer = nullptr;
-    BIO_ctrl(memory.get(), BIO_C_GET_BUF_MEM_PTR, 0, &buffer);
-    return {buffer->data, buffer->length};
-}
-
 void requireKeySize(int bits, const std::string& fileName)
 {
     if (bits < smallestKeyBits || bits > largestKeyBits)
@@ -78,6 +72,11 @@ DigestContext signatureContext(EVP_PKEY* key, decltype(&EVP_DigestSignInit) init
 
 } // namespace
 
+bool holdsPrivateKey(std::string_view bytes)
+{
+    return bytes.find("PRIVATE KEY-----") != std::string_view::npos;
+}
+
 PublicKey::PublicKey(EVP_PKEY* owned, const std::string& fileName) : m_key(owned, EVP_PKEY_free)
 {
     if (EVP_PKEY_is_a(owned, "RSA") != 1)
@@ -91,7 +90,7 @@ PublicKey::PublicKey(EVP_PKEY* owned, const std::string& fileName) : m_key(owned
 
 PublicKey PublicKey::fromPem(std::string_view pem, const std::string& fileName)
 {
-    if (pem.find("PRIVATE KEY-----") != std::string_view::npos)
+    if (holdsPrivateKey(pem))
         throw Error("not-a-public-key",
                     "this is a private key. Give its public half, usually the .pub.pem file beside it.",
                     fileName);

@@ -15,6 +15,9 @@ inline constexpr int smallestKeyBits = 2048;
 inline constexpr int largestKeyBits = 16384;
 inline constexpr int usualKeyBits = 3072;
 
+/// Whether a private key in PEM, of any kind, stands among these bytes.
+[[nodiscard]] bool holdsPrivateKey(std::string_view bytes);
+
 class PublicKey {
 public:
     [[nodiscard]] static PublicKey fromPem(std::string_view pem, const std::string& fileName = {});
@@ -49,7 +52,6 @@ public:
     /// PKCS#8, encrypted unless the passphrase is empty.
     [[nodiscard]] Secret toPem(std::string_view passphrase = {}) const;
     [[nodiscard]] const PublicKey& publicKey() const { return m_pair; }
-    [[nodiscard]] EVP_PKEY* handle() const { return m_pair.m_key.get(); }
 
     /// Empty if it was wrapped for another key, or changed.
     [[nodiscard]] std::optional<Secret> unwrap(std::string_view wrapped) const;
@@ -57,6 +59,7 @@ public:
 
 private:
     PrivateKey(EVP_PKEY* owned, const std::string& fileName) : m_pair(owned, fileName) {}
+    [[nodiscard]] EVP_PKEY* handle() const { return m_pair.m_key.get(); }
 
     PublicKey m_pair;
 };

@@ -1,0 +1,1 @@
+chartwright_library(pack_fixture CORE_TEST test_support cw_pack)
