@@ -19,7 +19,7 @@ namespace {
 namespace json = simdjson::ondemand;
 
 /// Whole numbers up to this are exact in a double, and so in every program that reads JSON.
-constexpr double mostPulses = 9e15;
+constexpr std::uint64_t mostPulses = 1ULL << 53;
 
 class Parser {
 public:
@@ -98,11 +98,15 @@ private:
         return value.type() == json::json_type::null && value.is_null();
     }
 
-    double number(json::value& value, double fallback = 0) const
+    /// Nearly all of a file is notes of whole numbers, so that path is kept short and inline.
+    simdjson_really_inline double number(json::value& value, double fallback = 0) const
     {
-        // Nearly all numbers are whole, and those parse fastest.
-        if (std::int64_t whole = 0; !value.get_int64().get(whole))
-            return static_cast<double>(whole);
+        std::uint64_t whole = 0;
+        return value.get_uint64().get(whole) ? otherNumber(value, fallback) : static_cast<double>(whole);
+    }
+
+    double otherNumber(json::value& value, double fallback) const
+    {
         if (double real = 0; !value.get_double().get(real))
             return real;
         if (isNull(value))
@@ -123,22 +127,29 @@ private:
         return read;
     }
 
-    std::int64_t pulses(json::value& value) const
+    simdjson_really_inline std::int64_t pulses(json::value& value) const
+    {
+        std::uint64_t whole = 0;
+        if (value.get_uint64().get(whole))
+            return otherPulses(value);
+        if (whole > mostPulses)
+            failOnValue(value, "fewer pulses");
+        return static_cast<std::int64_t>(whole);
+    }
+
+    std::int64_t otherPulses(json::value& value) const
     {
         const double read = amount(value, mostPulses);
-        const auto whole = static_cast<std::int64_t>(read);
         // Scripts that add up fractions write 959.9999999.
-        if (static_cast<double>(whole) == read)
-            return whole;
         if (std::abs(read - std::round(read)) > 1e-3)
             failOnValue(value, "a whole number of pulses");
         return std::llround(read);
     }
 
-    bool flag(json::value& value) const
+    simdjson_really_inline bool flag(json::value& value) const
     {
         bool isSet = false;
-        return value.get_bool().get(isSet) ? number(value) != 0 : isSet;
+        return value.get_bool().get(isSet) ? otherNumber(value, 0) != 0 : isSet;
     }
 
     std::string string(json::value& value) const
@@ -163,7 +174,7 @@ private:
             readElement(element);
     }
 
-    json::object object(json::value& value) const
+    simdjson_really_inline json::object object(json::value& value) const
     {
         json::object read;
         if (value.get_object().get(read))
@@ -176,12 +187,19 @@ private:
     ExtraId readFields(json::object fields, ReadField readField)
     {
         std::string extra;
-        for (json::field field : fields) {
+        for (auto&& found : fields) {
+            // Copying the field out would cost a tenth of the whole read.
+            json::field& field = found.value_unsafe();
+            if (found.error())
+                throw simdjson::simdjson_error(found.error());
             const char* raw = field.key().raw();
-            const bool isLetter = raw[0] >= 'a' && raw[1] == '"';
-            const std::string_view key = isLetter ? std::string_view(raw, 1) : field.unescaped_key().value();
-            if (!(isLetter ? readField(key, field.value()) : readField(lowerCase(key), field.value())))
+            if (raw[0] >= 'a' && raw[1] == '"') {
+                if (!readField({raw, 1}, field.value()))
+                    keep(extra, {raw, 1}, field.value());
+            } else if (const std::string_view key = field.unescaped_key();
+                       !readField(lowerCase(key), field.value())) {
                 keep(extra, key, field.value());
+            }
         }
         if (extra.empty())
             return 0;
@@ -227,7 +245,8 @@ private:
         return static_cast<ImageId>(amount(value, std::numeric_limits<ImageId>::max()));
     }
 
-    bool readNoteField(Item& note, NoteKind kind, std::string_view key, json::value& value) const
+    simdjson_really_inline bool readNoteField(Item& note, NoteKind kind, std::string_view key,
+                                              json::value& value) const
     {
         if (key == "x")
             note.x = static_cast<std::int16_t>(std::clamp(number(value), -1.0, 32767.0));
