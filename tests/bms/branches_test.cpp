@@ -95,6 +95,14 @@ private slots:
         QVERIFY(project.sound(voice).voice());
     }
 
+    void aVoiceInAHiddenBranchIsStillALoss()
+    {
+        Project project = projectFrom(twoWays);
+        changeNotes(project, {}, {inBranch(noteAt(project, "5", 2, project.addSound({MidiVoice{}})), 1)});
+        chooseBranches(project, 0, {2});
+        QCOMPARE(codesOf(writeBms(project, {}).losses), "sound-not-a-file:0");
+    }
+
     void refusesToHideWhatBmsCannotHold()
     {
         Project project = projectFrom(twoWays);

@@ -87,6 +87,18 @@ private:
         return number;
     }
 
+    void checkSize(const Line& line) const
+    {
+        constexpr std::size_t most = std::numeric_limits<BranchId>::max();
+        const BranchTree& tree = m_flow.tree;
+        if (std::ssize(m_scopes) > limits::nesting || tree.branches.size() > most ||
+            tree.blocks.size() > most)
+            m_report.fail("too-many-branches",
+                          say("A chart may have %1 branches, nested %2 deep. This one has more.", most,
+                              limits::nesting),
+                          line.number);
+    }
+
     std::size_t addBlock(BranchBlock block)
     {
         block.parent = m_scopes.back().branch;
@@ -96,6 +108,7 @@ private:
 
     void openBlock(const Line& line)
     {
+        checkSize(line);
         const int number = numberOf(line);
         BranchBlock block{.isSwitch = line.command >= Command::Switch,
                           .range = std::max(number, 1),
@@ -119,12 +132,7 @@ private:
     void openBranch(const Line& line, Kind kind, std::size_t block)
     {
         BranchTree& tree = m_flow.tree;
-        constexpr std::size_t mostBranches = std::numeric_limits<BranchId>::max();
-        if (std::ssize(m_scopes) > limits::nesting || tree.branches.size() > mostBranches)
-            m_report.fail("too-many-branches",
-                          say("A chart may have %1 branches, nested %2 deep. This one has more.",
-                              mostBranches, limits::nesting),
-                          line.number);
+        checkSize(line);
         const auto id = static_cast<BranchId>(tree.branches.size());
         const int value = kind == Kind::Else || kind == Kind::Default ? 0 : numberOf(line);
         tree.branches.push_back({kind, value, line.number, block, false});

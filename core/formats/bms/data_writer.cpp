@@ -25,16 +25,20 @@ std::vector<std::string> formatRow(Cells cells, int base)
     for (const Cell& cell : cells)
         lineOfDivision[cell.slotCount] = 0;
     std::vector<std::int64_t> slotCounts;
+    std::int64_t bytes = 0;
     for (auto& [division, line] : lineOfDivision) {
         const auto fits = [wanted = division](std::int64_t size) {
             return std::lcm(size, wanted) <= std::max(size, mostJoinedSlots);
         };
         line = std::ranges::find_if(slotCounts, fits) - slotCounts.begin();
-        if (line == slotCounts.size())
+        if (line == slotCounts.size()) {
+            bytes += 2 * division;
+            Patch::checkSize(bytes);
             slotCounts.push_back(1);
+        }
         slotCounts[line] = std::lcm(slotCounts[line], division);
     }
-    Patch::checkSize(2 * std::reduce(slotCounts.begin(), slotCounts.end()));
+
     std::vector<std::string> lines;
     lines.reserve(slotCounts.size());
     for (const std::int64_t size : slotCounts)

@@ -100,7 +100,7 @@ private:
         const bool isFile = std::holds_alternative<SoundFile>(sound.source);
         m_result.sounds[id] = isFile ? Sound{sound.source} : Sound{};
         m_result.soundByBmsId[id] = soundId;
-        if (sound.isDefined() && !isFile && m_uses.isUsed[soundId])
+        if (sound.isDefined() && !isFile && (m_uses.isUsed[soundId] || m_pool.isUsedOutside(id)))
             m_losses.addName(loss::notAFile, sound.displayName());
     }
 
