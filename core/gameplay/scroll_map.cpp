@@ -28,6 +28,8 @@ ScrollMap::ScrollMap(const Timing& timing) : m_stretches(1)
 
 std::vector<ScrollMap::Stretch>::const_iterator ScrollMap::stretchAt(double counts) const
 {
+    // The factor at the start of the song holds during a lead-in too.
+    counts = std::max(counts, 0.0);
     return std::prev(
         std::ranges::upper_bound(m_stretches.begin() + 1, m_stretches.end(), counts, {}, &Stretch::start));
 }

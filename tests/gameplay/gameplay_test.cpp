@@ -36,6 +36,7 @@ private slots:
         QCOMPARE(map.distanceAt(-50), -50.0);
         QCOMPARE(map.distanceAt(150), 200.0);
         QCOMPARE(map.distanceAt(300), 200.0);
+        QCOMPARE(ScrollMap(Timing(120, {}, {{Position(), EventKind::Scroll, 0.5}})).distanceAt(-50), -25.0);
     }
 
     void spacingIsInterpolated()

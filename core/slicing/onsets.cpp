@@ -1,0 +1,91 @@
+#include "core/slicing/onsets.h"
+
+#include "core/slicing/spectrogram.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace cw {
+
+namespace {
+
+constexpr double onsetWindowSeconds = 0.023;
+constexpr double onsetStepSeconds = 0.005;
+/// An onset is the strongest rise this many steps either way, and stands out from the mean of a wider span.
+constexpr std::ptrdiff_t peakReach = 7;
+constexpr std::ptrdiff_t meanReach = 30;
+constexpr double leastRise = 1.5;
+
+/// For each step, how much louder the mean band is than it lately was.
+std::vector<double> risesOf(const Spectrogram& spectrogram)
+{
+    constexpr std::size_t nearest = 2;
+    constexpr std::size_t farthest = 5;
+    std::vector<double> rises(spectrogram.rows());
+    for (std::size_t index = 0; index < rises.size(); ++index) {
+        // The most of several steps, so that the ripple of a steady low note is no rise.
+        std::array<std::uint8_t, Spectrogram::bands> before{};
+        for (std::size_t back = nearest; back <= std::min(farthest, index); ++back)
+            std::ranges::transform(before, spectrogram.row(index - back), before.begin(), std::ranges::max);
+        const std::span<const std::uint8_t> now = spectrogram.row(index);
+        int rise = 0;
+        for (int band = 0; band < Spectrogram::bands; ++band)
+            rise += std::max(0, now[band] - before[band]);
+        rises[index] = 1.0 * rise / Spectrogram::bands;
+    }
+    return rises;
+}
+
+/// A window blurs time, so this looks for the sharpest gain in energy nearby. It is empty where the energy
+/// only falls: the abrupt end of a sound spreads over the spectrum just as a start does.
+std::optional<double> sharpened(const Clip& clip, double seconds)
+{
+    constexpr double block = 0.001;
+    constexpr int reach = 14;
+    constexpr int span = 8;
+    std::array<double, 2 * (reach + span) + 1> energyUpTo{};
+    const double first = seconds - (reach + span) * block;
+    for (int index = 1; index < std::ssize(energyUpTo); ++index) {
+        const Clip part = clip.between(first + (index - 1) * block, first + index * block);
+        const std::span<const std::int16_t> values = part.values();
+        energyUpTo[index] =
+            std::inner_product(values.begin(), values.end(), values.begin(), energyUpTo[index - 1] + 100);
+    }
+    const auto gainAt = [&](int index) {
+        return (energyUpTo[index + span] - energyUpTo[index]) /
+               (energyUpTo[index] - energyUpTo[index - span]);
+    };
+    if (energyUpTo.back() - energyUpTo[2 * reach + span] < energyUpTo[span] / 10)
+        return std::nullopt;
+    int best = span;
+    for (int index = span; index <= 2 * reach + span; ++index)
+        best = gainAt(index) > gainAt(best) ? index : best;
+    return std::max(0.0, gainAt(best) > 2 ? first + best * block : seconds);
+}
+
+} // namespace
+
+std::vector<double> findOnsets(const Clip& clip, Progress& progress)
+{
+    const std::vector<double> rises =
+        risesOf(Spectrogram(clip, progress, onsetWindowSeconds, onsetStepSeconds));
+    std::vector<double> onsets;
+    for (auto rise = rises.begin(); rise != rises.end(); ++rise) {
+        const auto around = [&](std::ptrdiff_t reach) {
+            return std::span(rise - std::min(reach, rise - rises.begin()),
+                             rise + std::min(reach + 1, rises.end() - rise));
+        };
+        if (*rise < leastRise || &*std::ranges::max_element(around(peakReach)) != &*rise)
+            continue;
+        const std::span<const double> wider = around(meanReach);
+        if (*rise <
+            leastRise + 1.5 * std::reduce(wider.begin(), wider.end()) / static_cast<double>(wider.size()))
+            continue;
+        if (const auto onset = sharpened(clip, static_cast<double>(rise - rises.begin()) * onsetStepSeconds))
+            onsets.push_back(*onset);
+    }
+    return onsets;
+}
+
+} // namespace cw

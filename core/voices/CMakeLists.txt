@@ -1,0 +1,1 @@
+chartwright_library(cw_voices CORE cw_edit cw_midi)

@@ -1,0 +1,75 @@
+#include "core/audio/samples.h"
+#include "core/edit/document.h"
+#include "core/formats/midi/midi.h"
+#include "core/model/input_limits.h"
+#include "core/slicing/onsets.h"
+#include "core/slicing/slicing.h"
+#include "core/slicing/spectrogram.h"
+#include "tests/bench/bench.h"
+
+#include <random>
+
+namespace cw::bench {
+
+namespace {
+
+constexpr double benchStemSeconds = 180;
+
+/// The workload's notes, with each sound as a voice in one of sixteen tracks.
+Project withVoices(Project project)
+{
+    project.sounds.update([](SoundTable& sounds) {
+        for (std::size_t id = 1; id < sounds.size(); ++id) {
+            const MidiVoice voice{.channel = static_cast<std::uint8_t>(1 + id % 16),
+                                  .pitch = static_cast<std::uint8_t>(24 + id / 16 % 88)};
+            sounds[id] = {voice, "Track " + std::to_string(voice.channel)};
+        }
+    });
+    return project;
+}
+
+/// A burst of noise every quarter of a second.
+Clip drumStem()
+{
+    std::minstd_rand random(1);
+    Samples samples{.channels = 2,
+                    .values = std::vector<std::int16_t>(2 * frameAt(benchStemSeconds, defaultSampleRate))};
+    for (std::size_t index = 0; index < samples.values.size(); ++index) {
+        const int sinceHit = static_cast<int>(index % (defaultSampleRate / 2));
+        samples.values[index] =
+            static_cast<std::int16_t>((static_cast<int>(random() % 32'000) - 16'000) >> sinceHit / 2'000);
+    }
+    return Clip(std::move(samples));
+}
+
+} // namespace
+
+CW_BENCH(midi, EachWorkload)
+{
+    const Project project = withVoices(run.project());
+    if (project.charts.front().timing.seconds(project.charts.front().notes.reach()) >= limits::songSeconds)
+        return;
+    std::string bytes;
+    run.report("write_midi", fastestMilliseconds([&] { bytes = writeMidi(project, {}).bytes; }));
+    run.report("read_midi", fastestMilliseconds([&] { std::ignore = readMidi(bytes, {}); }));
+}
+
+CW_BENCH(slice_grid, EachWorkload)
+{
+    const Stem stem{"stem.wav", 0, benchStemSeconds};
+    run.report("slice_grid", fastestMilliseconds([&] {
+                   Document(run.project()).apply("Slice", [&](Draft& draft) {
+                       sliceStem(draft, stem, gridCuts(draft.chart().timing, stem, Grid{16}));
+                   });
+               }));
+}
+
+CW_BENCH(stem_analysis, Once)
+{
+    const Clip stem = drumStem();
+    Progress progress;
+    run.report("find_onsets", fastestMilliseconds([&] { std::ignore = findOnsets(stem, progress); }));
+    run.report("spectrogram", fastestMilliseconds([&] { std::ignore = Spectrogram(stem, progress); }));
+}
+
+} // namespace cw::bench

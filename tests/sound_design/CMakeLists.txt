@@ -1,0 +1,1 @@
+chartwright_tests(sound_design_tests WIDGETS editor_fixture demo_song cw_editing cw_midi_ui cw_preview cw_stems)

@@ -1,0 +1,1 @@
+chartwright_library(cw_midi_ui WIDGETS cw_properties_panel cw_slicing cw_voices)

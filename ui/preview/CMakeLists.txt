@@ -1,0 +1,1 @@
+chartwright_library(cw_preview WIDGETS cw_gameplay cw_playback cw_panel_common)

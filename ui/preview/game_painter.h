@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/gameplay/judge.h"
+#include "core/gameplay/scroll_map.h"
+#include "ui/preview/field_geometry.h"
+
+#include <QImage>
+#include <QPixmap>
+
+#include <bitset>
+
+namespace cw {
+
+using LaneSet = std::bitset<256>;
+
+/// One moment of a chart.
+struct GameScene {
+    const Chart& chart;
+    double counts = 0;
+    double speed = 1;             ///< At 1 the field shows two measures.
+    const Judge* judge = nullptr; ///< During a play-test.
+    LaneSet lit;
+};
+
+/// Draws a chart as a game does. Whatever stands still is drawn once, into a pixmap.
+class GamePainter {
+public:
+    void paint(QPainter& painter, QSize size, const GameScene& scene);
+    /// The picture behind the field; it may be null.
+    void setBackdrop(QImage image);
+    [[nodiscard]] const FieldGeometry& geometry() const { return m_geometry; }
+
+private:
+    void prepare(const QPainter& painter, QSize size, const Chart& chart);
+    void paintKey(QPainter& painter, int lane, bool isLit) const;
+    void paintStage(QPainter& painter, QSize size) const;
+    void paintLight(QPainter& painter, int lane);
+    void paintNote(QPainter& painter, const Note& note, int headY, int tailY, bool isLost) const;
+    void paintMoving(QPainter& painter, const GameScene& scene) const;
+
+    Timing m_timing;
+    ScrollMap m_scroll;
+    Shared<Layout> m_layout;
+    FieldGeometry m_geometry;
+    QImage m_backdrop;
+    QPixmap m_stage;
+    std::vector<QPixmap> m_lights; ///< By lane: its beam and its lit key, made when first needed.
+};
+
+} // namespace cw
