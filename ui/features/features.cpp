@@ -1,6 +1,9 @@
 #include "ui/features/features.h"
 
 #include "ui/branches/install.h"
+#include "ui/difficulties/install.h"
+#include "ui/editing/install.h"
+#include "ui/export/install.h"
 #include "ui/files/install.h"
 #include "ui/panels/problems/install.h"
 #include "ui/panels/properties/install.h"
@@ -14,12 +17,15 @@ void installAllFeatures(Workbench& workbench)
 {
     // A feature may use those before it, and panels that share a place are tabbed in this order.
     installFiles(workbench);
+    installEditing(workbench);
+    installDifficulties(workbench);
     installSounds(workbench);
     installPlayback(workbench);
     installProperties(workbench);
     installProblems(workbench);
     installStatistics(workbench);
     installBranches(workbench);
+    installExport(workbench);
 }
 
 } // namespace cw
