@@ -66,6 +66,17 @@ private slots:
         QCOMPARE(editor.session().selection().notes.toVector(), std::vector{hold});
     }
 
+    void aNoteJustAboveTheTopEdgeIsPainted()
+    {
+        EditorFixture editor(smallProject("beat-7k", {{.position = Position(96'000), .lane = Lane::key(1)}}));
+        View view = editor.session().view();
+        view.pixelsPerMeasure = countsPerMeasure;
+        view.bottom = 96'000 - editor.timeline().height() - 3;
+        editor.session().setView(view);
+        editor.timeline().repaint();
+        QCOMPARE(editor.timeline().lastFrame().notesDrawn, 1U);
+    }
+
     void aGhostFollowsThePointer()
     {
         EditorFixture editor(smallProject());

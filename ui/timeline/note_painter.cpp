@@ -119,7 +119,7 @@ std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, St
     const std::vector<Column>& columns = scene.geometry.columns();
     struct Last {
         const Note* note = nullptr;
-        int row = std::numeric_limits<int>::max();
+        int row = 0;
     };
     std::vector<Last> lastInColumn(columns.size());
     // Zoomed far out, boxes have no labels, and one stands for all that it touches.
@@ -136,7 +136,7 @@ std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, St
         if (note.position != position)
             row = scene.y(position = note.position);
         Last& last = lastInColumn[column - columns.data()];
-        const bool isCovered = last.row - row < leastGap;
+        const bool isCovered = last.note && last.row - row < leastGap;
         const bool isLayered = isCovered && last.note->position == position;
         if (!isCovered || note.isHold()) {
             last = {&note, row};
