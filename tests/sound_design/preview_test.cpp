@@ -111,7 +111,9 @@ private slots:
         QCOMPARE(scoreOf(studio).combo, 2);
         QVERIFY(scoreOf(studio).meanError() > 0.03);
 
+        QCOMPARE(studio.child("playTestStage").size(), studio.window().centralWidget()->size());
         studio.press("Escape");
+        QVERIFY(!studio.window().findChild<QWidget*>("playTestStage"));
         QVERIFY(!studio.player().isPlaying());
         QVERIFY(studio.session().view() == before);
         QVERIFY(studio.child("playTestScore").isVisible());

@@ -52,6 +52,8 @@ PitchPanel::PitchPanel(Workbench& workbench)
 
 void PitchPanel::showEvent(QShowEvent* /*event*/)
 {
+    // The dock's frame decides the size, and a lower one leaves no room for two octaves.
+    parentWidget()->setMinimumHeight(240);
     refresh();
 }
 

@@ -55,7 +55,6 @@ PitchRoll::PitchRoll(Workbench& workbench) : m_workbench(workbench)
     setAccessibleName(tr("Pitch view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumHeight(170);
     for (const auto signal :
          {&Workbench::selectionChanged, &Workbench::viewChanged, &Workbench::playheadChanged})
         connect(&workbench, signal, this, qOverload<>(&QWidget::update));

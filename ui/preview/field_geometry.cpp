@@ -4,7 +4,7 @@ namespace cw {
 
 namespace {
 
-constexpr int widestLane = 46;
+constexpr int widestLane = 56;
 constexpr int fieldMargin = 10;
 constexpr int keyHeight = 26;
 constexpr int wideKeyHeight = 16;

@@ -9,7 +9,6 @@ namespace cw {
 
 namespace {
 
-constexpr int noteThickness = 9;
 constexpr int beamHeight = 110;
 /// These keep the cost of a frame bounded where scrolling piles a whole song onto the screen.
 constexpr int mostNotesVisited = 6000;
@@ -142,6 +141,7 @@ void GamePainter::paintNote(QPainter& painter, const Note& note, int headY, int 
 {
     const LaneRole role = m_layout->lanes[note.lane.index()].role;
     const QRect lane = m_geometry.lane(note.lane.index()).adjusted(2, 0, -1, 0);
+    const int noteThickness = std::clamp(lane.width() / 4, 8, 14);
     const auto bar = [&](int inset, int top, int bottom, QRgb colour) {
         painter.fillRect(QRect(lane.left() + inset, top, lane.width() - 2 * inset, bottom - top) &
                              m_geometry.field(),

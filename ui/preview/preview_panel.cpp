@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QMainWindow>
 #include <QPainter>
 #include <QSettings>
 #include <QToolButton>
@@ -49,7 +50,6 @@ FieldView::FieldView(Workbench& workbench, const LivePlay& play)
 {
     setAccessibleName(tr("Game preview"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(140, 160);
     for (const auto signal : {&Workbench::projectChanged, &Workbench::playheadChanged,
                               &Workbench::marksChanged, &Workbench::viewChanged})
         connect(&workbench, signal, this, qOverload<>(&QWidget::update));
@@ -90,57 +90,82 @@ void FieldView::paintEvent(QPaintEvent* /*event*/)
 }
 
 PreviewPanel::PreviewPanel(Workbench& workbench, const LivePlay& play)
+    : m_workbench(workbench),
+      m_play(play),
+      m_field(new FieldView(workbench, play)),
+      m_score(new ScoreView),
+      m_speed(new QDoubleSpinBox)
 {
-    auto* field = new FieldView(workbench, play);
-    auto* score = new ScoreView;
-    auto* speed = new QDoubleSpinBox;
-    speed->setObjectName("previewSpeed");
-    speed->setAccessibleName(tr("Note speed"));
-    speed->setRange(0.5, 12);
-    speed->setSingleStep(0.25);
-    speed->setSuffix(QStringLiteral("×"));
-    speed->setFocusPolicy(Qt::ClickFocus);
-    speed->setValue(QSettings().value(previewSpeedKey, 2.0).toDouble());
-    field->setSpeed(speed->value());
-    connect(speed, &QDoubleSpinBox::valueChanged, field, [field](double value) {
-        field->setSpeed(value);
-        QSettings().setValue(previewSpeedKey, value);
-    });
-    connect(speed, &QDoubleSpinBox::editingFinished, this, [&workbench, speed] {
-        if (speed->hasFocus())
-            workbench.focusTimeline();
+    m_speed->setObjectName("previewSpeed");
+    m_speed->setAccessibleName(tr("Note speed"));
+    m_speed->setRange(0.5, 12);
+    m_speed->setSingleStep(0.25);
+    m_speed->setSuffix(QStringLiteral("×"));
+    m_speed->setFocusPolicy(Qt::ClickFocus);
+    m_speed->setValue(QSettings().value(previewSpeedKey, 2.0).toDouble());
+    m_field->setSpeed(m_speed->value());
+    connect(m_speed, &QDoubleSpinBox::valueChanged, m_field, &FieldView::setSpeed);
+    connect(m_speed, &QDoubleSpinBox::valueChanged, this,
+            [](double speed) { QSettings().setValue(previewSpeedKey, speed); });
+    connect(m_speed, &QDoubleSpinBox::editingFinished, this, [this] {
+        if (m_speed->hasFocus())
+            m_workbench.focusTimeline();
     });
 
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeBar());
+    column->addWidget(m_field, 1);
+    column->addWidget(m_score);
+    followPlay();
+    connect(&play, &LivePlay::changed, this, &PreviewPanel::followPlay);
+    connect(&workbench, &Workbench::playheadChanged, this, &PreviewPanel::followPlay);
+}
+
+QLayout* PreviewPanel::makeBar()
+{
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 4, 4, 4);
     bar->setSpacing(4);
     bar->addWidget(captionLabel(tr("Speed")));
-    bar->addWidget(speed);
+    bar->addWidget(m_speed);
     bar->addStretch();
     for (const char* id : {"play.test", "play.record"}) {
         auto* button = new QToolButton;
-        button->setDefaultAction(workbench.actions().find(id));
+        button->setDefaultAction(m_workbench.actions().find(id));
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::NoFocus);
         bar->addWidget(button);
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(bar);
-    column->addWidget(field, 1);
-    column->addWidget(score);
+    return bar;
+}
 
-    const auto showScore = [score, &play] {
-        if (score->isHidden() == (play.judge() != nullptr))
-            score->setVisible(play.judge() != nullptr);
-        if (play.judge())
-            score->setScore(play.judge()->score());
-    };
-    score->hide();
-    showScore();
-    connect(&play, &LivePlay::changed, score, showScore);
-    connect(&workbench, &Workbench::playheadChanged, score, showScore);
+void PreviewPanel::followPlay()
+{
+    m_score->setVisible(m_play.judge() != nullptr);
+    if (m_play.judge())
+        m_score->setScore(m_play.judge()->score());
+    if (m_play.mode() != LivePlay::Mode::Test) {
+        delete m_stage;
+    } else if (!m_stage) {
+        QWidget* middle = qobject_cast<QMainWindow*>(m_workbench.window())->centralWidget();
+        middle->installEventFilter(this);
+        m_stage = new FieldView(m_workbench, m_play);
+        m_stage->setObjectName("playTestStage");
+        m_stage->setParent(middle);
+        m_stage->resize(middle->size());
+        m_stage->setSpeed(m_speed->value());
+        m_stage->show();
+        connect(m_speed, &QDoubleSpinBox::valueChanged, m_stage, &FieldView::setSpeed);
+    }
+}
+
+bool PreviewPanel::eventFilter(QObject* target, QEvent* event)
+{
+    if (m_stage && event->type() == QEvent::Resize)
+        m_stage->resize(static_cast<QWidget*>(target)->size());
+    return false;
 }
 
 } // namespace cw

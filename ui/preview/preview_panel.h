@@ -5,7 +5,11 @@
 
 #include <QWidget>
 
+class QDoubleSpinBox;
+
 namespace cw {
+
+class ScoreView;
 
 /// The chart as a player sees it: at the playhead while the song plays, else where playing would start.
 class FieldView : public QWidget {
@@ -34,6 +38,21 @@ class PreviewPanel : public QWidget {
 
 public:
     PreviewPanel(Workbench& workbench, const LivePlay& play);
+
+protected:
+    bool eventFilter(QObject* target, QEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* makeBar();
+    void followPlay();
+
+    Workbench& m_workbench;
+    const LivePlay& m_play;
+    FieldView* m_field;
+    ScoreView* m_score;
+    QDoubleSpinBox* m_speed;
+    /// A panel is too small to play in, so during a play-test a second field covers the timeline.
+    QPointer<FieldView> m_stage;
 };
 
 } // namespace cw
