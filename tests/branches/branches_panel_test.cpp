@@ -148,6 +148,15 @@ private slots:
         QVERIFY(!editor.workbench().actions().find("file.encoding.GBK")->isEnabled());
     }
 
+    void thePanelOpensWithAFileThatHasBranches()
+    {
+        test::EditorFixture editor(test::smallProject(), {installBranches});
+        QCoreApplication::processEvents();
+        QVERIFY(!editor.window().findChild<BranchesPanel*>());
+        editor.workbench().addSession(readBms(nested, {}).project);
+        QTRY_VERIFY(editor.window().findChild<BranchesPanel*>());
+    }
+
     void keptLinesAreListed()
     {
         BranchEditor editor("#BPM 120\n#VOLWAV <b>90\n#001A6:01\n#002A6:02\n", "keptLines");

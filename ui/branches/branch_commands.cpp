@@ -65,9 +65,9 @@ void askForRandomBlock(Workbench& workbench)
 {
     const QString title = BranchesText::tr("Add a #RANDOM block");
     bool isAccepted = false;
-    const int count =
-        QInputDialog::getInt(workbench.window(), title, BranchesText::tr("Branches to draw one from:"), 2, 1,
-                             mostNewBranches, 1, &isAccepted);
+    const int count = QInputDialog::getInt(
+        workbench.window(), title, BranchesText::tr("How many branches should players draw one from?"), 2, 1,
+        mostNewBranches, 1, &isAccepted);
     const auto add = [&](Draft& draft) {
         const BranchId first = addRandomBlock(draft.chart(), count, draft.branch);
         std::vector<Note> notes = draft.selection.notes.toVector();

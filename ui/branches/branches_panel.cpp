@@ -79,6 +79,7 @@ BranchesPanel::BranchesPanel(Workbench& workbench)
     m_rows->setHeaderHidden(true);
     m_rows->setUniformRowHeights(true);
     m_rows->setIndentation(14);
+    m_rows->setMinimumHeight(8 * fontMetrics().height());
     m_rows->setFrameShape(QFrame::NoFrame);
     m_rows->setExpandsOnDoubleClick(false);
     m_rows->setAccessibleName(tr("Branches"));

@@ -74,6 +74,11 @@ void installBranches(Workbench& workbench)
                         [&] { return new BranchesPanel(workbench); }});
     workbench.addPanel({"keptLines", BranchesText::tr("Kept lines"), PanelPlace::LowerLeft, false,
                         [&] { return new KeptLinesPanel(workbench); }});
+    // Without the panel, nothing would tell that the timeline shows only part of the file.
+    QObject::connect(&workbench, &Workbench::sessionAdded, &workbench, [&](const Session* session) {
+        if (!session->chart().origin->branchChoices.empty())
+            workbench.afterFirstFrame([&] { workbench.showPanel("branches"); });
+    });
 }
 
 } // namespace cw
