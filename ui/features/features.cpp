@@ -5,11 +5,14 @@
 #include "ui/editing/install.h"
 #include "ui/export/install.h"
 #include "ui/files/install.h"
+#include "ui/midi/install.h"
 #include "ui/panels/problems/install.h"
 #include "ui/panels/properties/install.h"
 #include "ui/panels/sounds/install.h"
 #include "ui/panels/statistics/install.h"
 #include "ui/playback/install.h"
+#include "ui/preview/install.h"
+#include "ui/stems/install.h"
 
 namespace cw {
 
@@ -24,7 +27,10 @@ void installAllFeatures(Workbench& workbench)
     installProperties(workbench);
     installProblems(workbench);
     installStatistics(workbench);
+    installPreview(workbench);
     installBranches(workbench);
+    installMidi(workbench);
+    installStems(workbench);
     installExport(workbench);
 }
 

@@ -1,0 +1,1 @@
+chartwright_tests(whole_editor_tests WIDGETS cw_features editor_fixture pack_fixture)
