@@ -126,19 +126,32 @@ std::vector<Note> takeOverSounds(Draft& draft, std::vector<Note>& notes)
     return fresh;
 }
 
-std::size_t pasteNotes(Draft& draft, std::vector<Note> notes, Position offset, Pasting pasting)
+/// What cutting `notes` returned to the background.
+NoteList soundsLeftByCutting(const NoteList& notes)
+{
+    std::vector<Note> sounds;
+    for (const Note& note : notes) {
+        if (note.lane.isKey())
+            appendSoundsOf(note, sounds);
+    }
+    return NoteList(std::move(sounds));
+}
+
+/// `leftBehind` are sounds, `offset` earlier, that leave the background if they arrive anew.
+std::size_t pasteNotes(Draft& draft, std::vector<Note> notes, Position offset, const NoteList& leftBehind)
 {
     std::vector<Note> fresh;
     if (isKeySounded(draft.project, draft.chart()))
         fresh = takeOverSounds(draft, notes);
-    SoundPool leftByTheCut(draft.project, draft.chart().notes);
+    SoundPool movable(draft.project, leftBehind);
+    SoundPool playing(draft.project, draft.chart().notes);
     for (Note note : fresh) {
         note.position = note.position - offset;
-        if (pasting == Pasting::Move)
-            leftByTheCut.takeSame(note);
+        if (movable.takeSame(note))
+            playing.takeSame(note);
     }
-    draft.selection.notes = replaceNotes(draft, {leftByTheCut.taken(), std::move(notes)});
-    return fresh.size() - leftByTheCut.taken().size();
+    draft.selection.notes = replaceNotes(draft, {playing.taken(), std::move(notes)});
+    return fresh.size() - playing.taken().size();
 }
 
 std::vector<Event> pasteEvents(Draft& draft, const Chart& source, Position offset)
@@ -179,7 +192,7 @@ std::size_t paste(Draft& draft, const Project& clip, Position offset, Pasting pa
         return 0;
     }
     draft.selection.events = pasteEvents(draft, source, offset);
-    return pasteNotes(draft, std::move(notes), offset, pasting);
+    return pasteNotes(draft, std::move(notes), offset, pasting == Pasting::Move ? soundsLeftByCutting(source.notes) : NoteList());
 }
 
 } // namespace cw

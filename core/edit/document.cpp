@@ -32,7 +32,7 @@ void dropVanished(const Draft& before, Draft& after)
 {
     Selection& selection = after.selection;
     const Chart& chart = after.chart();
-    if (!selection.events.empty())
+    if (!selection.events.empty() && selection.events != chart.timing.events())
         selection.events =
             eventsWithout(selection.events, eventsWithout(selection.events, chart.timing.events()));
     if (selection.notes.empty() || selection.notes.begin() != before.selection.notes.begin())

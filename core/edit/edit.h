@@ -20,8 +20,8 @@ public:
     [[nodiscard]] std::optional<Position> firstChange(ChartId chart) const;
 
 private:
-    Project m_before; ///< Without notes.
-    Project m_after;  ///< Without notes.
+    Project m_before; ///< With notes only in charts that were added, removed or largely rewritten.
+    Project m_after;
     std::map<ChartId, NoteChanges> m_notes;
 };
 

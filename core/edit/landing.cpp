@@ -1,6 +1,8 @@
 #include "core/edit/landing.h"
 
 #include "core/edit/note_editing.h"
+#include "core/edit/note_walk.h"
+#include "core/edit/position_sort.h"
 #include "core/model/input_limits.h"
 
 #include <algorithm>
@@ -8,12 +10,6 @@
 namespace cw {
 
 namespace {
-
-void sortNotes(std::vector<Note>& notes)
-{
-    if (!std::is_sorted(notes.begin(), notes.end()))
-        std::sort(notes.begin(), notes.end());
-}
 
 /// Key notes can meet only if they are on one track.
 std::size_t trackOf(const Note& note)
@@ -28,7 +24,8 @@ public:
     {
         if (!note.lane.isKey())
             return;
-        m_tracks.resize(std::max(m_tracks.size(), trackOf(note) + 1));
+        if (trackOf(note) >= m_tracks.size())
+            m_tracks.resize(trackOf(note) + 1);
         m_tracks[trackOf(note)].spans.push_back({note.position, note.end()});
     }
 
@@ -103,16 +100,17 @@ std::vector<Note> backgroundNotesUnder(const NoteList& notes, const std::vector<
 /// The background columns of one position.
 class Columns {
 public:
-    void clear() { m_taken.assign(m_taken.size(), false); }
+    void clear() { ++m_round; }
     [[nodiscard]] bool isFree(int column) const
     {
         return column >= 0 && column < limits::backgroundColumns &&
-               (column >= std::ssize(m_taken) || !m_taken[column]);
+               (column >= std::ssize(m_takenIn) || m_takenIn[column] != m_round);
     }
     void take(int column)
     {
-        m_taken.resize(std::max<std::size_t>(m_taken.size(), column + 1));
-        m_taken[column] = true;
+        if (column >= std::ssize(m_takenIn))
+            m_takenIn.resize(column + 1);
+        m_takenIn[column] = m_round;
     }
     int takeNearest(int wanted)
     {
@@ -128,13 +126,15 @@ public:
     }
 
 private:
-    std::vector<bool> m_taken;
+    std::vector<std::size_t> m_takenIn; ///< For each column, the last round in which it was taken.
+    std::size_t m_round = 1;
 };
 
 /// Gives the background notes among the sorted `added` columns of their own.
 void spreadOverColumns(const NoteList& notes, std::vector<Note>& added)
 {
     Columns columns;
+    NoteWalk present(notes);
     std::vector<Note*> crowded;
     for (auto first = added.begin(), last = first; first != added.end(); first = last) {
         last = std::find_if(first, added.end(),
@@ -142,7 +142,7 @@ void spreadOverColumns(const NoteList& notes, std::vector<Note>& added)
         if (!std::prev(last)->lane.isBackground())
             continue;
         columns.clear();
-        for (const Note& note : notes.startingAt(first->position)) {
+        for (const Note& note : present.at(first->position)) {
             if (note.lane.isBackground())
                 columns.take(note.lane.index());
         }
@@ -210,7 +210,7 @@ bool collide(const Note& left, const Note& right)
 
 std::vector<Note> extractBlocked(std::vector<Note>& arrivals, const NoteList& notes)
 {
-    sortNotes(arrivals);
+    sortByPosition(arrivals);
     Obstacles obstacles;
     visitNeighbours(notes, arrivals, [&](const Note& note) { obstacles.add(note); });
     return extractIf(arrivals, [&](const Note& note) { return obstacles.meet(note); });
@@ -218,7 +218,7 @@ std::vector<Note> extractBlocked(std::vector<Note>& arrivals, const NoteList& no
 
 std::vector<Note> extractOverlapping(std::vector<Note>& notes)
 {
-    sortNotes(notes);
+    sortByPosition(notes);
     std::vector<std::optional<Position>> busyUntil;
     return extractIf(notes, [&](const Note& note) {
         if (!note.lane.isKey())
@@ -234,7 +234,7 @@ std::vector<Note> extractOverlapping(std::vector<Note>& notes)
 
 std::vector<Note> addNotes(NoteList& notes, std::vector<Note> added)
 {
-    sortNotes(added);
+    sortByPosition(added);
     spreadOverColumns(notes, added);
     notes = notes.changed({.added = added});
     return added;
@@ -245,7 +245,7 @@ NoteList replaceNotes(Draft& draft, NoteChanges changes, std::vector<Note> leftB
     NoteList& notes = draft.chart().notes;
     notes = notes.changed({.removed = std::move(changes.removed)});
     std::vector<Note>& added = changes.added;
-    sortNotes(added);
+    sortByPosition(added);
 
     std::vector<Note> under;
     if (landing == Landing::Displace) {

@@ -50,7 +50,7 @@ TimeWarp followingBarLines(const Measures& before, const Measures& after, int fi
     return {before.start(first), [before, after, change](Position position) {
                 const int measure = before.at(position);
                 Position offset = position - before.start(measure);
-                if (change == MeasureChange::Scale)
+                if (change == MeasureChange::Scale && after.span(measure) != before.span(measure))
                     offset = offset.scaled(after.span(measure), before.span(measure));
                 if (change == MeasureChange::CutOverflow && offset >= Position(after.span(measure)))
                     return Warped{after.start(measure + 1), true};

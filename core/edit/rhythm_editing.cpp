@@ -76,9 +76,13 @@ void resnapSelection(Draft& draft, Grid grid)
     };
     NoteChanges changes;
     std::vector<Note> staying;
+    Position last = Position::farthest();
+    Position line;
     for (const Note& note : draft.selection.notes) {
+        if (std::exchange(last, note.position) != note.position)
+            line = snapped(note.position);
         Note moved = note;
-        moved.position = snapped(note.position);
+        moved.position = line;
         if (note.isHold())
             moved.length =
                 std::max(snapped(note.end()), grid.after(measures, moved.position)) - moved.position;

@@ -1,6 +1,8 @@
 #include "core/edit/sound_change.h"
 
 #include "core/edit/landing.h"
+#include "core/edit/note_walk.h"
+#include "core/edit/position_sort.h"
 
 #include <algorithm>
 #include <iterator>
@@ -20,14 +22,12 @@ std::pair<Position, SoundKey> spotOf(const Strike& strike)
     return {strike.position, strike.key};
 }
 
-/// Takes strikes that agree in `trait` out of `change` in pairs, the earliest first.
+/// Takes strikes that agree in `trait`, by which both lists are sorted, out of `change` in pairs.
 template <typename Trait>
 void pairOff(SoundChange& change, Trait trait, std::vector<Replacement>& pairs)
 {
     if (change.removed.empty() || change.added.empty())
         return;
-    std::ranges::stable_sort(change.removed, {}, trait);
-    std::ranges::stable_sort(change.added, {}, trait);
     SoundChange rest;
     auto added = change.added.begin();
     for (const Strike& strike : change.removed) {
@@ -43,6 +43,27 @@ void pairOff(SoundChange& change, Trait trait, std::vector<Replacement>& pairs)
     change = std::move(rest);
 }
 
+/// Takes every removed strike out of `change`: each with the earliest added one of its sound, while any last.
+void pairOffMoves(SoundChange& change, std::vector<Replacement>& pairs)
+{
+    std::vector<std::vector<Strike>> waiting; // For each key, the latest first.
+    for (auto strike = change.added.rbegin(); strike != change.added.rend(); ++strike) {
+        waiting.resize(std::max<std::size_t>(waiting.size(), strike->key + 1));
+        waiting[strike->key].push_back(*strike);
+    }
+    pairs.reserve(pairs.size() + change.removed.size());
+    for (const Strike& strike : change.removed) {
+        pairs.push_back({strike});
+        if (strike.key < waiting.size() && !waiting[strike.key].empty()) {
+            pairs.back().to = waiting[strike.key].back();
+            waiting[strike.key].pop_back();
+        }
+    }
+    change = {};
+    for (const std::vector<Strike>& rest : waiting)
+        change.added.insert(change.added.end(), rest.begin(), rest.end());
+}
+
 /// Sorted by spot. Leaves in `change` the sounds that replace none.
 std::vector<Replacement> replacementsOf(SoundChange& change)
 {
@@ -51,10 +72,10 @@ std::vector<Replacement> replacementsOf(SoundChange& change)
         pairOff(change, spotOf, pairs);
         pairOff(change, &Strike::position, pairs);
     }
-    pairOff(change, &Strike::key, pairs);
-    for (const Strike& strike : std::exchange(change.removed, {}))
-        pairs.push_back({strike});
-    std::ranges::sort(pairs, {}, [](const Replacement& pair) { return spotOf(pair.from); });
+    pairOffMoves(change, pairs);
+    const auto spot = [](const Replacement& pair) { return spotOf(pair.from); };
+    if (!std::ranges::is_sorted(pairs, {}, spot))
+        std::ranges::sort(pairs, {}, spot);
     return pairs;
 }
 
@@ -104,7 +125,7 @@ public:
         if (m_position != strike.position) {
             m_position = strike.position;
             m_here.clear();
-            for (const Note& note : m_notes.startingAt(strike.position)) {
+            for (const Note& note : m_notes.at(strike.position)) {
                 if (note.sounds())
                     m_here.emplace_back(m_keys.of(m_project, note.sound), note.lane.isKey(), &note);
             }
@@ -121,7 +142,7 @@ public:
 
 private:
     const Project& m_project;
-    const NoteList& m_notes;
+    NoteWalk m_notes;
     SoundKeys& m_keys;
     Position m_position = Position::farthest();
     std::vector<std::tuple<SoundKey, bool, const Note*>> m_here;
@@ -181,6 +202,8 @@ void applySoundChange(const Project& project, NoteList& notes, SoundChange chang
     std::vector<Note> removed;
     std::vector<Note> added;
     std::vector<Note> moved;
+    removed.reserve(change.removed.size());
+    moved.reserve(change.removed.size());
     Performers performers(project, notes, keys);
     for (const auto& [from, to] : replacementsOf(change)) {
         const Note* note = performers.take(from);
@@ -190,6 +213,7 @@ void applySoundChange(const Project& project, NoteList& notes, SoundChange chang
             (to->position == from.position ? added : moved).push_back(replacedNote(*note, from, *to));
     }
     std::ranges::transform(change.added, std::back_inserter(added), backgroundNoteOf);
+    sortByPosition(removed);
     notes = notes.changed({.removed = std::move(removed)});
     addNotes(notes, std::move(added));
 

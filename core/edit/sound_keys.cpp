@@ -1,5 +1,7 @@
 #include "core/edit/sound_keys.h"
 
+#include "core/edit/position_sort.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -46,7 +48,8 @@ SoundKey SoundKeys::of(const Project& project, SoundId id)
     if (id >= project.sounds->size())
         return silence;
     std::vector<std::optional<SoundKey>>& known = m_tables[&*project.sounds];
-    known.resize(project.sounds->size());
+    if (known.empty())
+        known.resize(project.sounds->size());
     if (!known[id])
         known[id] = of(project.sound(id).source);
     return *known[id];
@@ -61,16 +64,8 @@ bool soundsBefore(const Strike& left, const Strike& right)
 
 void sortStrikes(std::vector<Strike>& strikes)
 {
-    const auto order = [](const Strike& left, const Strike& right) { return soundsBefore(left, right); };
-    if (!std::ranges::is_sorted(strikes, {}, &Strike::position)) {
-        std::sort(strikes.begin(), strikes.end(), order);
-        return;
-    }
-    for (auto first = strikes.begin(), last = first; first != strikes.end(); first = last) {
-        last = std::find_if(first, strikes.end(),
-                            [&](const Strike& strike) { return strike.position != first->position; });
-        std::sort(first, last, order);
-    }
+    sortByPosition(strikes,
+                   [](const Strike& left, const Strike& right) { return soundsBefore(left, right); });
 }
 
 } // namespace cw

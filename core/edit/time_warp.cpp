@@ -69,9 +69,8 @@ private:
     std::vector<Piece> m_pieces{Piece()};
 };
 
-void appendWarped(Note note, const TimeWarp& warp, std::vector<Note>& notes)
+void appendWarped(Note note, const Warped& head, const TimeWarp& warp, std::vector<Note>& notes)
 {
-    const Warped head = note.position < warp.from ? Warped{note.position} : warp.map(note.position);
     if (note.isHold()) {
         const Warped tail = warp.map(note.end());
         if (head.removed || tail.position <= head.position) {
@@ -95,8 +94,13 @@ NoteList warpedNotes(const NoteList& notes, const TimeWarp& warp)
     std::vector<Note> old = notes.overlapping({warp.from, Position::farthest()});
     std::vector<Note> warped;
     warped.reserve(old.size());
-    for (const Note& note : old)
-        appendWarped(note, warp, warped);
+    Position last = Position::farthest();
+    Warped head;
+    for (const Note& note : old) {
+        if (std::exchange(last, note.position) != note.position)
+            head = note.position < warp.from ? Warped{note.position} : warp.map(note.position);
+        appendWarped(note, head, warp, warped);
+    }
     NoteList result = notes.changed({.removed = std::move(old)});
     addNotes(result, std::move(warped));
     return result;

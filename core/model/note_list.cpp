@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
+#include <utility>
 
 namespace cw {
 
@@ -26,8 +28,13 @@ void NoteList::Builder::closeChunk()
         if (note.lane.isBackground())
             chunk.backgroundColumns = std::max(chunk.backgroundColumns, note.lane.index() + 1);
     }
-    chunk.notes = std::make_shared<const std::vector<Note>>(m_open);
-    m_open.clear();
+    if (m_open.size() == chunkSize && m_open.capacity() == chunkSize) {
+        chunk.notes = std::make_shared<const std::vector<Note>>(std::exchange(m_open, {}));
+        m_open.reserve(chunkSize);
+    } else {
+        chunk.notes = std::make_shared<const std::vector<Note>>(m_open);
+        m_open.clear();
+    }
     share(chunk);
 }
 
@@ -52,8 +59,12 @@ NoteList::NoteList(std::vector<Note> notes)
 {
     ensureSorted(notes);
     Builder builder;
-    for (const Note& note : notes)
-        builder.append(note);
+    for (std::span<const Note> rest = notes; !rest.empty();) {
+        const std::span<const Note> next = rest.first(std::min(rest.size(), chunkSize));
+        builder.m_open.assign(next.begin(), next.end());
+        builder.closeChunk();
+        rest = rest.subspan(next.size());
+    }
     *this = builder.finish();
 }
 
@@ -126,6 +137,8 @@ NoteList NoteList::changed(NoteChanges changes) const
 {
     if (changes.empty())
         return *this;
+    if (empty())
+        return NoteList(std::move(changes.added));
     ensureSorted(changes.removed);
     ensureSorted(changes.added);
     auto removed = changes.removed.cbegin();

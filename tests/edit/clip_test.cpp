@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(notesOf(draft), (Notes{background(0, 0, 1), key(1, 2400, 4)}));
     }
 
+    void cuttingOneOfTwoEqualSoundsMovesOnlyThatOne()
+    {
+        Draft draft = draftOf({background(0, 0, 1), background(1, 0, 1)}, {background(1, 0, 1)});
+        const Project clip = cut(draft);
+        paste(draft, clip, Position(600), Pasting::Move);
+        QCOMPARE(notesOf(draft), (Notes{background(0, 0, 1), background(1, 600, 1)}));
+    }
+
     void aPastedBackgroundSoundLeavesKeyNotesInTheirLanes()
     {
         Draft draft = draftOf({key(1, 0, 1)});

@@ -181,6 +181,32 @@ private slots:
         QVERIFY(document.project().charts[1].notes.chunksNotIn(song.charts[1].notes) <= 2);
     }
 
+    void rewritesOfALargeChartUndoAndRedo()
+    {
+        Notes notes;
+        for (int index = 1; index <= 3000; ++index)
+            notes.push_back(key(1, index * 600, 1 + index % 3));
+        Document document(songOf({notes, notes}));
+        std::vector<Project> states{document.project()};
+        for (const Operation& operation : std::vector<Operation>{
+                 later, [](Draft& draft) { placeNote(draft, key(2, 0, 1)); },
+                 [](Draft& draft) { eraseItems(draft, draft.selection, Erasing::RemoveSound); },
+                 [](Draft& draft) { removeChart(draft, 1); }}) {
+            document.select(everythingIn(document.state().chart()));
+            QVERIFY(document.apply("Edit", operation));
+            states.push_back(document.project());
+        }
+        for (std::size_t step = states.size() - 1; step > 0; --step) {
+            const std::optional<Position> firstChange = document.undo();
+            QCOMPARE(document.project(), states[step - 1]);
+            QVERIFY(step != 1 || firstChange == Position(600));
+        }
+        for (std::size_t step = 1; step < states.size(); ++step) {
+            document.redo();
+            QCOMPARE(document.project(), states[step]);
+        }
+    }
+
     void aNewChartHasTheWholeSongInItsBackground()
     {
         const Document document =

@@ -53,14 +53,26 @@ private slots:
         QCOMPARE(editor.session().project(), song);
     }
 
+    void anEditThatReachesOtherChartsSaysSo()
+    {
+        EditingFixture editor(songOf({{background(0, 600, 1)}, {key(4, 600, 1)}}));
+        QStringList messages;
+        connect(&editor.workbench(), &Workbench::messageShown, &editor.window(), [&](const QString& text) { messages += text; });
+        editor.click(Lane::key(1), Position(600));
+        QVERIFY(messages.isEmpty());
+        editor.click(Lane::key(1), Position(2400));
+        QCOMPARE(messages.filter("Linked difficulties").size(), 1);
+    }
+
     void from6kTo4kIsOneUndoStep()
     {
         const Project song = smallProject("6k", {key(2, 0, 1), key(6, 0, 2, 600), key(7, 0, 3)});
         EditingFixture editor(song);
+        const int backgroundAtFirst = editor.point(Lane::background(), {}).x();
         editor.fillNextDialog({{"layout", "4k"}});
         editor.trigger("chart.layout");
         QCOMPARE(editor.chart().layout->id, "4k");
-        QVERIFY(!editor.timeline().chartGeometry().find(Lane::key(6)));
+        QVERIFY(editor.point(Lane::background(), {}).x() < backgroundAtFirst);
         QCOMPARE(editor.notes(), (Notes{key(2, 0, 1), key(5, 0, 3), background(0, 0, 2)}));
         editor.press("Ctrl+Z");
         QCOMPARE(editor.session().project(), song);

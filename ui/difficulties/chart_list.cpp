@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -16,7 +17,13 @@ namespace {
 
 QIcon dimmedIcon(const QString& name)
 {
-    return {themeIcon(name).pixmap(QSize(32, 32), QIcon::Disabled)};
+    QPixmap faint(32, 32);
+    faint.fill(Qt::transparent);
+    QPainter painter(&faint);
+    painter.setOpacity(0.3);
+    themeIcon(name).paint(&painter, faint.rect());
+    painter.end();
+    return {faint};
 }
 
 } // namespace

@@ -13,6 +13,7 @@ class DiffPanel : public LivePanel {
 public:
     explicit DiffPanel(Workbench& workbench);
 
+    [[nodiscard]] QSize sizeHint() const override { return {600, 200}; }
     /// Throws `Error` if the file cannot be read.
     void askForFile();
 

@@ -56,7 +56,7 @@ public:
     void pressHorizontal(Session& session, int direction)
     {
         if (actsAtCursor(session))
-            pickSoundAtCursor(session, direction);
+            pickSoundAtCursor(m_workbench, direction);
         else
             nudge(session, {.columns = direction});
     }

@@ -3,16 +3,45 @@
 #include "core/edit/note_editing.h"
 #include "core/edit/selecting.h"
 #include "ui/editing/action_group.h"
+#include "ui/session/position_text.h"
 
 namespace cw {
 
 namespace {
 
+/// The background notes at the cursor, one for each sound.
+std::vector<Note> soundsAtCursor(const Session& session)
+{
+    std::vector<Note> sounds;
+    for (const Note& note : session.chart().notes.startingAt(session.cursor())) {
+        if (note.lane.isBackground() && note.sounds() && std::ranges::count(sounds, note.sound, &Note::sound) == 0)
+            sounds.push_back(note);
+    }
+    return sounds;
+}
+
+/// The keyboard has no ghost note to show what the next one would play.
+void sayWhatIsAtCursor(Workbench& workbench)
+{
+    const Session& session = *workbench.session();
+    const auto taken = backgroundNoteToTake(session.chart(), session.cursor(), session.currentSound());
+    QStringList names;
+    for (const Note& note : soundsAtCursor(session)) {
+        const QString name = QString::fromStdString(session.project().sound(note.sound).displayName());
+        names += note.sound == taken->sound ? '[' + name + ']' : name;
+    }
+    const QString place = positionText(session.chart().timing.measures(), session.cursor());
+    workbench.showMessage(names.isEmpty() ? place : place + "   " + names.join("  "));
+}
+
 void arriveAt(Workbench& workbench, Position position)
 {
     Session& session = *workbench.session();
     session.setCursor(position);
+    // What comes next must be in sight to be charted.
+    session.reveal(position + Position::floorOf(session.view().span() / 3));
     session.reveal(position);
+    sayWhatIsAtCursor(workbench);
 }
 
 void place(Workbench& workbench, const Note& note)
@@ -93,14 +122,10 @@ void stepCursorToNotes(Workbench& workbench, int direction)
         backgroundNoteToTake(session.chart(), next->position, session.currentSound()).value_or(*next));
 }
 
-void pickSoundAtCursor(Session& session, int direction)
+void pickSoundAtCursor(Workbench& workbench, int direction)
 {
-    std::vector<Note> sounds;
-    for (const Note& note : session.chart().notes.startingAt(session.cursor())) {
-        if (note.lane.isBackground() && note.sounds() &&
-            std::ranges::count(sounds, note.sound, &Note::sound) == 0)
-            sounds.push_back(note);
-    }
+    Session& session = *workbench.session();
+    const std::vector<Note> sounds = soundsAtCursor(session);
     const auto count = std::ssize(sounds);
     if (count == 0)
         return;
@@ -109,6 +134,7 @@ void pickSoundAtCursor(Session& session, int direction)
     session.setCurrentSound(picked.sound);
     session.reveal(picked.position, picked.lane);
     session.audition(picked);
+    sayWhatIsAtCursor(workbench);
 }
 
 } // namespace cw

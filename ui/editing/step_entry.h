@@ -16,6 +16,6 @@ void stepCursor(Workbench& workbench, int direction);
 /// Goes to the next position with a note, and plays the sound that a new note would take there.
 void stepCursorToNotes(Workbench& workbench, int direction);
 /// Makes another of the background sounds at the cursor the one that the next note takes, and plays it.
-void pickSoundAtCursor(Session& session, int direction);
+void pickSoundAtCursor(Workbench& workbench, int direction);
 
 } // namespace cw
