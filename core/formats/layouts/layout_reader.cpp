@@ -114,7 +114,7 @@ LaneInfo readLane(const LayoutObject& lane, const std::vector<LayoutObject>& all
     const auto isGiven = [&](const char* key) {
         return std::ranges::any_of(all, [&](const LayoutObject& other) { return other.has(key); });
     };
-    info.name = lane.text("name", "[^\\p{C}]{1,8}", "a text of 1 to 8 characters");
+    info.name = lane.text("name", "[^\\p{C}]{1,40}", "one line of 1 to 40 characters");
     if (lane.has("role"))
         info.role = roleIn(lane);
     if (lane.has("player"))
