@@ -1,11 +1,17 @@
-#include "core/audio/samples.h"
+#include "core/audio/encode.h"
 #include "core/edit/document.h"
 #include "core/formats/midi/midi.h"
+#include "core/io/files.h"
 #include "core/model/input_limits.h"
 #include "core/slicing/onsets.h"
 #include "core/slicing/slicing.h"
 #include "core/slicing/spectrogram.h"
 #include "tests/bench/bench.h"
+#include "ui/stems/stem_source.h"
+#include "ui/timeline/timeline.h"
+#include "ui/window/main_window.h"
+
+#include <QCoreApplication>
 
 #include <random>
 
@@ -42,6 +48,19 @@ Clip drumStem()
     return Clip(std::move(samples));
 }
 
+/// The median time to paint `widget` alone, at places all over the first minutes of the chart.
+double medianPaint(Run& run, QWidget& widget)
+{
+    Session& session = *run.window().workbench().session();
+    std::vector<double> times;
+    for (int measure = 0; measure < 60; ++measure) {
+        session.reveal(Position(measure * countsPerMeasure));
+        run.flush();
+        times.push_back(milliseconds([&] { widget.repaint(); }));
+    }
+    return percentile(times, 0.5);
+}
+
 } // namespace
 
 CW_BENCH(midi, EachWorkload)
@@ -70,6 +89,26 @@ CW_BENCH(stem_analysis, Once)
     Progress progress;
     run.report("find_onsets", fastestMilliseconds([&] { std::ignore = findOnsets(stem, progress); }));
     run.report("spectrogram", fastestMilliseconds([&] { std::ignore = Spectrogram(stem, progress); }));
+}
+
+CW_BENCH(paint_preview, EachWorkload)
+{
+    run.report("paint_preview", medianPaint(run, *run.window().workbench().showPanel("preview")));
+}
+
+CW_BENCH(paint_stem, Once)
+{
+    const std::filesystem::path file = run.scratch() / "stem.wav";
+    writeFile(file, encodeSound(drumStem(), SoundFormat::Wav));
+    run.report("paint_timeline", medianPaint(run, run.window().timeline()));
+    StemSource& source = *run.window().workbench().findChild<StemSource*>();
+    source.pick(Stem{toUtf8(file)});
+    source.wantSpectrogram(true);
+    while (!source.spectrogram())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (source.stem().lengthSeconds == 0)
+        throw Error("no-stem", "The stem did not load.");
+    run.report("paint_timeline_with_stem", medianPaint(run, run.window().timeline()));
 }
 
 } // namespace cw::bench

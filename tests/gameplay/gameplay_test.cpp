@@ -50,10 +50,9 @@ private slots:
     void rangesHoldWhatIsOnScreenAndLittleElse()
     {
         std::mt19937 random(5);
-        std::vector<Event> events;
+        std::vector<Event> events(40);
         for (int index = 0; index < 40; ++index)
-            events.push_back(
-                {Position(index * 500), EventKind::Scroll, static_cast<double>(random() % 6) - 2});
+            events[index] = {Position(index * 500), EventKind::Scroll, static_cast<double>(random() % 6) - 2};
         const ScrollMap map(Timing(120, {}, events));
         for (int now = 0; now < 20'000; now += 777) {
             const std::vector<Range> ranges = map.rangesWithin(now, 1000);

@@ -5,6 +5,7 @@
 #include "ui/theme/colours.h"
 
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 
 namespace cw {
 

@@ -9,6 +9,8 @@
 #include "ui/preview/install.h"
 #include "ui/stems/install.h"
 
+#include <QDialog>
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace cw::test {

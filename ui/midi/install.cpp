@@ -10,6 +10,7 @@
 #include "ui/panels/properties/install.h"
 #include "ui/session/jobs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -23,10 +24,10 @@ class MidiActions : public QObject {
 public:
     explicit MidiActions(Workbench& workbench) : QObject(&workbench), m_workbench(workbench)
     {
-        add("midi.addTracks", tr("Add MIDI Tracks…"), &MidiActions::addTracks);
-        add("midi.exportSheet", tr("Export Note Sheet for a DAW…"), &MidiActions::exportSheet);
-        add("midi.useRender", tr("Swap Voices for the DAW's Render…"), &MidiActions::useRender);
-        workbench.addPanel({"pitch", tr("Pitch View"), PanelPlace::Bottom, false,
+        add("midi.addTracks", tr("Add MIDI tracks…"), &MidiActions::addTracks);
+        add("midi.exportSheet", tr("Export note sheet for a DAW…"), &MidiActions::exportSheet);
+        add("midi.useRender", tr("Swap voices for the DAW's render…"), &MidiActions::useRender);
+        workbench.addPanel({"pitch", tr("Pitch view"), PanelPlace::Bottom, false,
                             [&] { return new PitchPanel(workbench); }});
     }
 
@@ -68,12 +69,12 @@ private:
 
     void addTracks()
     {
-        const QString path = askForFile(tr("Add MIDI Tracks"), QFileDialog::AcceptOpen);
+        const QString path = askForFile(tr("Add MIDI tracks"), QFileDialog::AcceptOpen);
         ReadResult midi;
         if (path.isEmpty() || !runWithProgress(m_workbench.window(), tr("Reading MIDI"),
                                                [&](Progress&) { midi = readMidiFile(path); }))
             return;
-        session().edit(tr("Add MIDI Tracks"), [&](Draft& draft) { addMidiTracks(draft, midi.project); });
+        session().edit(tr("Add MIDI tracks"), [&](Draft& draft) { addMidiTracks(draft, midi.project); });
         const Chart& added = midi.project.charts.front();
         QStringList lines{tr("Notes added to the background: %1.").arg(added.notes.size())};
         if (added.timing != session().chart().timing)
@@ -94,7 +95,7 @@ private:
         if (notes.front().empty())
             std::ranges::transform(project.charts, std::back_inserter(notes), &Chart::notes);
         const Project sheet = noteSheet(project, notes);
-        const QString path = askForFile(tr("Export Note Sheet"), QFileDialog::AcceptSave, "note sheet.mid");
+        const QString path = askForFile(tr("Export note sheet"), QFileDialog::AcceptSave, "note sheet.mid");
         if (path.isEmpty())
             return;
         writeFile(toPath(path), writeMidi(sheet, {}).bytes);
@@ -107,11 +108,11 @@ private:
     void useRender()
     {
         const QString sheetPath =
-            askForFile(tr("The Note Sheet That the DAW Was Given"), QFileDialog::AcceptOpen, m_lastSheet);
+            askForFile(tr("The note sheet that the DAW was given"), QFileDialog::AcceptOpen, m_lastSheet);
         if (sheetPath.isEmpty())
             return;
         const QStringList renderPath =
-            askForSongFiles(m_workbench, tr("The DAW's Render of the Sheet"), SongFileType::Sound, false);
+            askForSongFiles(m_workbench, tr("The DAW's render of the sheet"), SongFileType::Sound, false);
         Project sheet;
         Clip render;
         Draft trial = session().document().state();
@@ -125,7 +126,7 @@ private:
             return;
         const std::vector<std::string> names = importSongFiles(m_workbench, renderPath, SongFileType::Sound);
         VoiceSwap swap;
-        if (names.empty() || !session().edit(tr("Swap Voices for Render"), [&](Draft& draft) {
+        if (names.empty() || !session().edit(tr("Swap voices for render"), [&](Draft& draft) {
                 swap = swapVoicesForRender(draft, sheet, names.front(), render);
             }))
             return;

@@ -47,8 +47,8 @@ QRect PianoKeyboard::keyRect(int pitch) const
 {
     constexpr std::array whitesBelow{0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6, 6};
     const double keyWidth = (width() - 2.0 * arrowWidth) / (7 * octavesShown());
-    const double left =
-        arrowWidth + (7 * (pitch / 12 - m_firstOctave) + whitesBelow.at(pitch % 12)) * keyWidth;
+    const int whites = 7 * (pitch / 12 - m_firstOctave) + whitesBelow.at(pitch % 12);
+    const double left = arrowWidth + whites * keyWidth;
     if (isBlackKey(pitch))
         return {qRound(left - 0.33 * keyWidth), 0, qRound(0.62 * keyWidth), height() * 3 / 5};
     return {qRound(left), 0, qRound(left + keyWidth) - qRound(left) - 1, height()};

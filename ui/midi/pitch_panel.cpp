@@ -14,7 +14,7 @@ PitchPanel::PitchPanel(Workbench& workbench)
     : m_workbench(workbench),
       m_body(new QWidget),
       m_advice(adviceLabel(tr(
-          "Notes with MIDI voices show here by pitch. Open a MIDI file, or use Sound > Add MIDI Tracks."))),
+          "Notes with MIDI voices show here by pitch. Open a MIDI file, or use Sound > Add MIDI tracks."))),
       m_trackBox(new QComboBox),
       m_laneRow(new QHBoxLayout),
       m_roll(new PitchRoll(workbench))
@@ -98,9 +98,9 @@ void PitchPanel::listLanes()
                 [=, this] { m_workbench.session()->edit(label, operation); });
     };
     for (int lane = 0; lane < m_layout->laneCount(); ++lane)
-        addButton(QString::fromStdString(m_layout->lanes[lane].name), tr("Send to Lane"),
+        addButton(QString::fromStdString(m_layout->lanes[lane].name), tr("Send to lane"),
                   [lane](Draft& draft) { sendToLane(draft, Lane::key(lane)); });
-    addButton(tr("Background"), tr("Send to Background"),
+    addButton(tr("Background"), tr("Send to background"),
               [](Draft& draft) { sendToLane(draft, Lane::background()); });
 }
 

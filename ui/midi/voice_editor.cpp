@@ -128,7 +128,7 @@ void VoiceEditor::refresh()
                                     : tr("MIDI voice of the current sound"));
     m_heading->setVisible(voice != nullptr);
     m_fields->setVisible(voice != nullptr);
-    m_add->setText(forSelection ? tr("Play a MIDI Voice Instead") : tr("New MIDI Voice"));
+    m_add->setText(forSelection ? tr("Play a MIDI voice instead") : tr("New MIDI voice"));
     m_add->setVisible(!voice || !forSelection);
     if (!voice)
         return;
@@ -151,7 +151,7 @@ void VoiceEditor::change(const VoiceChange& change)
     Session* session = m_workbench.session();
     if (m_refreshing || !session)
         return;
-    session->edit(tr("Change Voice"), [&](Draft& draft) {
+    session->edit(tr("Change voice"), [&](Draft& draft) {
         if (!draft.selection.notes.empty()) {
             changeSelectedVoices(draft, change);
         } else if (const MidiVoice* current = draft.project.sound(session->currentSound()).voice()) {
@@ -169,7 +169,7 @@ void VoiceEditor::addVoice()
     if (!session)
         return;
     SoundId current = session->currentSound();
-    session->edit(tr("Add Voice"), [&](Draft& draft) {
+    session->edit(tr("Add voice"), [&](Draft& draft) {
         const Sound& like = draft.project.sound(current);
         if (draft.selection.notes.empty())
             current = draft.project.addSound(like.voice() ? like : Sound{m_voice});

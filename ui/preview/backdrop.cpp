@@ -17,8 +17,8 @@ public:
     QImage compose(const Wanted& wanted)
     {
         QImage picture;
-        for (std::size_t layer = 0; layer < wanted.layers.size(); ++layer) {
-            QImage image = load(wanted.layers[layer]);
+        for (const std::string& layer : wanted.layers) {
+            QImage image = load(layer);
             if (image.isNull())
                 continue;
             if (picture.isNull()) {

@@ -40,7 +40,7 @@ bool ExternalViewer::askForCommand()
     bool accepted = false;
     const QString command =
         QInputDialog::getText(
-            m_workbench.window(), tr("External Viewer"),
+            m_workbench.window(), tr("External viewer"),
             tr("The command that starts your viewer. Put quotes around a path with spaces.\n"
                "For example:  \"/opt/My Viewer/viewer\" -P -N{measure} {file}"),
             QLineEdit::Normal, settings.value(viewerCommandKey).toString(), &accepted)
@@ -95,7 +95,7 @@ void ExternalViewer::launch()
     // Never the chart itself, which comes from a stranger.
     if (program == file || !QProcess::startDetached(program, words))
         throw Error("viewer-not-started",
-                    tr("The viewer %1 could not be started. Check it under Play > Set External Viewer.")
+                    tr("The viewer %1 could not be started. Check it under Play > Set external viewer.")
                         .arg(program)
                         .toStdString());
 }

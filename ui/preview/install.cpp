@@ -3,6 +3,8 @@
 #include "ui/preview/external_viewer.h"
 #include "ui/preview/preview_panel.h"
 
+#include <QCoreApplication>
+
 namespace cw {
 
 namespace {
@@ -41,11 +43,11 @@ void installPreview(Workbench& workbench)
             LivePlay::Mode::Test);
     addMode({.id = "play.record", .text = PreviewText::tr("Record"), .keys = "Shift+F9", .icon = "record"},
             LivePlay::Mode::Record);
-    add({.id = "play.viewer", .text = PreviewText::tr("Play in External Viewer"), .keys = "F8", .run = [=] {
+    add({.id = "play.viewer", .text = PreviewText::tr("Play in external viewer"), .keys = "F8", .run = [=] {
              viewer->launch();
          }});
     add({.id = "play.setViewer",
-         .text = PreviewText::tr("Set External Viewer…"),
+         .text = PreviewText::tr("Set external viewer…"),
          .needs = Needs::Nothing,
          .run = [=] { viewer->askForCommand(); }});
     workbench.addPanel({"preview", PreviewText::tr("Preview"), PanelPlace::LowerRight, true,

@@ -137,7 +137,7 @@ void LivePlay::lift(int lane, double downSeconds, double upSeconds)
         return;
     note.sound = m_session->currentSound();
     const Placing placing = tools.takeBackgroundSound ? Placing::TakeBackgroundSound : Placing::KeepOwnSound;
-    if (m_session->edit(tr("Record Note"), [&](Draft& draft) { note = placeNote(draft, note, placing); }))
+    if (m_session->edit(tr("Record note"), [&](Draft& draft) { note = placeNote(draft, note, placing); }))
         m_recorded.push_back(note);
 }
 

@@ -7,7 +7,9 @@
 #include "ui/stems/note_waveform.h"
 #include "ui/stems/stem_strip.h"
 
+#include <QCoreApplication>
 #include <QInputDialog>
+#include <QSettings>
 
 namespace cw {
 
@@ -60,19 +62,19 @@ private:
 
     void addPicking()
     {
-        add({.id = "stem.open", .text = tr("Open a Stem…"), .run = [this] {
+        add({.id = "stem.open", .text = tr("Open a stem…"), .run = [this] {
                  const QStringList paths =
-                     askForSongFiles(m_workbench, tr("Open a Stem"), SongFileType::Sound, false);
+                     askForSongFiles(m_workbench, tr("Open a stem"), SongFileType::Sound, false);
                  for (const std::string& name : importSongFiles(m_workbench, paths, SongFileType::Sound))
                      startSlicing({name});
              }});
         add({.id = "stem.fromNote",
-             .text = tr("Show the Selected Note's File"),
+             .text = tr("Show the selected note's file"),
              .needs = Needs::Selection,
              .enabled = [this] { return selectedStem().has_value(); },
              .run = [this] { startSlicing(*selectedStem()); }});
         add({.id = "stem.close",
-             .text = tr("Put the Stem Away"),
+             .text = tr("Put the stem away"),
              .enabled = [this] { return m_source.isPicked(); },
              .run =
                  [this] {
@@ -88,16 +90,16 @@ private:
     void addSlicing()
     {
         const auto isLoaded = [this] { return m_source.stem().lengthSeconds > 0; };
-        add({.id = "stem.sliceGrid", .text = tr("Slice on the Grid"), .enabled = isLoaded, .run = [this] {
-                 m_source.slice(tr("Slice on the Grid"), [&](const Timing& timing, const Stem& stem) {
+        add({.id = "stem.sliceGrid", .text = tr("Slice on the grid"), .enabled = isLoaded, .run = [this] {
+                 m_source.slice(tr("Slice on the grid"), [&](const Timing& timing, const Stem& stem) {
                      return gridCuts(timing, stem, m_workbench.tools().grid, rangeToSlice());
                  });
              }});
-        add({.id = "stem.sliceOnsets", .text = tr("Slice at Onsets"), .enabled = isLoaded, .run = [this] {
+        add({.id = "stem.sliceOnsets", .text = tr("Slice at onsets"), .enabled = isLoaded, .run = [this] {
                  sliceAtOnsets();
              }});
         add({.id = "stem.clickSlices",
-             .text = tr("Slice by Clicking"),
+             .text = tr("Slice by clicking"),
              .enabled = isLoaded,
              .checked = [this] { return m_strip.clickSlices(); },
              .run = [this] { m_strip.setClickSlices(!m_strip.clickSlices()); }});
@@ -153,7 +155,7 @@ private:
         if (!runWithProgress(m_workbench.window(), tr("Finding onsets"),
                              [&](Progress& progress) { onsets = findOnsets(clip, progress); }))
             return;
-        m_source.slice(tr("Slice at Onsets"), [&](const Timing& timing, const Stem& stem) {
+        m_source.slice(tr("Slice at onsets"), [&](const Timing& timing, const Stem& stem) {
             std::vector<Position> cuts = cutsNear(timing, stem, m_workbench.tools().snapGrid(), onsets);
             std::erase_if(cuts, [&](Position cut) { return !rangeToSlice().contains(cut); });
             return cuts;

@@ -53,7 +53,7 @@ void StemSource::pick(std::optional<Stem> stem)
 void StemSource::setOffset(double seconds)
 {
     if (isMusic()) {
-        m_workbench.session()->edit(tr("Set Music Offset"),
+        m_workbench.session()->edit(tr("Set music offset"),
                                     [&](Draft& draft) { setMusicOffset(draft, seconds); });
         return;
     }

@@ -136,7 +136,7 @@ void StemStrip::press(Session& session, const StripPointer& pointer)
     m_grabbedSeconds.reset();
     m_draggedSeconds = 0;
     if (pointer.button == Qt::RightButton && cuts) {
-        session.edit(tr("Join Slices"), [&](Draft& draft) { joinSlices(draft, stem, pointer.snapped); });
+        session.edit(tr("Join slices"), [&](Draft& draft) { joinSlices(draft, stem, pointer.snapped); });
     } else if (pointer.button != Qt::LeftButton) {
         return;
     } else if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
