@@ -3,9 +3,13 @@
 #include "app/cli/output.h"
 #include "core/model/text.h"
 #include "core/storage/format_registry.h"
+#include "core/storage/gather.h"
 #include "core/storage/song_files.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
 #include <variant>
 
 namespace cw::cli {
@@ -122,7 +126,7 @@ ExitStatus runConvert(const Invocation& invocation)
     Project project = invocation.open(inputs);
     std::size_t chart = invocation.chartIndex(project);
     if (invocation.has("chart") && format.holdsProject)
-        project.charts = {project.charts[std::exchange(chart, 0)]};
+        project = chartAlone(project, std::exchange(chart, 0));
     invocation.save(project, chart, output);
     return ExitStatus::Done;
 }

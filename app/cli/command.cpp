@@ -6,8 +6,10 @@
 #include "core/storage/format_registry.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 #include <QTextStream>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -2,6 +2,9 @@
 
 #include "app/cli/output.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <algorithm>
 #include <array>
 #include <charconv>

@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>

@@ -2,9 +2,13 @@
 
 #include "core/model/text.h"
 
+#include <QString>
+
+#include <algorithm>
 #include <cerrno>
 #include <condition_variable>
 #include <cstdio>
+#include <mutex>
 #include <system_error>
 
 #ifdef _WIN32
@@ -57,6 +61,8 @@ void flushOutput()
 
 std::string withoutControlCharacters(std::string_view text)
 {
+    if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+        return std::string(text);
     QString clean = QString::fromUtf8(text.data(), std::ssize(text));
     for (QChar& character : clean) {
         if (character.category() == QChar::Other_Control)

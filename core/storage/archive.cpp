@@ -3,14 +3,20 @@
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
 #include "core/model/text.h"
+#include "core/storage/commit_queue.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <algorithm>
 #include <clocale>
+#include <functional>
 
 namespace cw {
 
@@ -167,17 +173,19 @@ fs::path unpackArchive(const fs::path& archive, const fs::path& parent, const st
     const auto total = static_cast<double>(checkedUnpackedSize(archive, encoding));
     fs::path folder = makeNewFolder(parent, toUtf8(archive.stem()));
     auto removal = qScopeGuard([&] { QDir(folder).removeRecursively(); });
+    CommitQueue commits;
     double done = 0;
     for (ZipReader zip(archive, encoding); zip.next();) {
         const fs::path target = folder / zip.safeName();
         QDir().mkpath(toQString(target.parent_path()));
-        AtomicFile file(target);
-        zip.copyTo(file, [&](std::int64_t bytes) {
+        auto file = std::make_unique<AtomicFile>(target);
+        zip.copyTo(*file, [&](std::int64_t bytes) {
             done += static_cast<double>(bytes);
             progress.report(done / total);
         });
-        file.commit();
+        commits.add(std::move(file));
     }
+    commits.finish();
     removal.dismiss();
     return folder;
 }

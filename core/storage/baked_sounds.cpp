@@ -7,6 +7,11 @@
 #include "core/model/text.h"
 #include "core/storage/project_folder.h"
 
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
 namespace cw {
 
 namespace fs = std::filesystem;

@@ -1,7 +1,9 @@
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/storage/commit_queue.h"
 #include "core/storage/save_project.h"
 
+#include <QFile>
 #include <QScopeGuard>
 
 #include <ranges>
@@ -36,20 +38,20 @@ void copyContent(const fs::path& source, AtomicFile& target)
     }
 }
 
-void writeExtraFile(const ExtraFile& extra, std::vector<fs::path>& made)
+std::unique_ptr<AtomicFile> writeExtraFile(const ExtraFile& extra, std::vector<fs::path>& made)
 {
     if (std::error_code ignored; fs::exists(fs::symlink_status(extra.path, ignored)))
         throw Error("file-in-the-way",
                     "is in the way of a new sound file. Nothing was overwritten. Save again.",
                     toUtf8(extra.path));
     makeFolders(extra.path.parent_path(), made);
-    AtomicFile file(extra.path);
+    auto file = std::make_unique<AtomicFile>(extra.path);
     if (extra.copyOf.empty())
-        file.write(extra.makeBytes());
+        file->write(extra.makeBytes());
     else
-        copyContent(extra.copyOf, file);
-    file.commit();
+        copyContent(extra.copyOf, *file);
     made.push_back(extra.path);
+    return file;
 }
 
 } // namespace
@@ -65,10 +67,12 @@ void commitSave(const SavePlan& plan, Progress& progress)
         for (const fs::path& path : made | std::views::reverse)
             fs::remove(path, ignored);
     });
+    CommitQueue commits;
     for (std::size_t index = 0; index < plan.extraFiles.size(); ++index) {
         progress.report(static_cast<double>(index) / static_cast<double>(plan.extraFiles.size()));
-        writeExtraFile(plan.extraFiles[index], made);
+        commits.add(writeExtraFile(plan.extraFiles[index], made));
     }
+    commits.finish();
     target.commit();
     rollBack.dismiss();
 }

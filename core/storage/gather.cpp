@@ -1,6 +1,7 @@
 #include "core/storage/gather.h"
 
 #include "core/edit/sound_difference.h"
+#include "core/edit/sound_editing.h"
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
@@ -77,6 +78,18 @@ void linkNewCharts(Project& project, std::size_t firstNew)
         chart.linked = linked != old.end() && canLink(project, *linked, project, chart);
 }
 
+/// For each sound of the project, whether the chart plays it or has an id for it.
+std::vector<bool> soundsOf(const Project& project, const Chart& chart)
+{
+    const std::vector<std::size_t> uses = countSoundUses(project, chart.notes);
+    std::vector<bool> has(uses.begin(), uses.end());
+    for (const SoundId id : *chart.soundByBmsId) {
+        if (id < has.size())
+            has[id] = true;
+    }
+    return has;
+}
+
 /// Links the largest set of charts whose timing and sound match, and unlinks the rest.
 void linkMatchingCharts(Project& project)
 {
@@ -121,6 +134,25 @@ void importCharts(Project& project, Project other)
         dropNeedlessOverrides(chart, *project.song);
     }
     linkNewCharts(project, firstNew);
+}
+
+Project chartAlone(const Project& project, std::size_t index)
+{
+    Project alone = project;
+    alone.charts = {project.charts.at(index)};
+    if (project.charts.size() == 1)
+        return alone;
+    alone.sounds.update([&](SoundTable& sounds) {
+        const std::vector<bool> ours = soundsOf(project, alone.charts.front());
+        for (const Chart& chart : project.charts) {
+            const std::vector<bool> theirs = soundsOf(project, chart);
+            for (SoundId id = 0; id < sounds.size(); ++id) {
+                if (theirs[id] && !ours[id])
+                    sounds[id] = {};
+            }
+        }
+    });
+    return alone;
 }
 
 void requireChartCount(std::size_t count)

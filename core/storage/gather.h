@@ -15,6 +15,9 @@ namespace cw {
 /// timing and sound match those of the linked charts. Throws `Error` past the limits.
 void importCharts(Project& project, Project other);
 
+/// The reverse: one chart, without the sounds that only the others have.
+[[nodiscard]] Project chartAlone(const Project& project, std::size_t index);
+
 void requireChartCount(std::size_t count);
 
 } // namespace cw

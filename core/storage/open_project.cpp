@@ -1,5 +1,6 @@
 #include "core/storage/open_project.h"
 
+#include "core/formats/project/payload.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/storage/archive.h"
@@ -7,8 +8,11 @@
 #include "core/storage/gather.h"
 #include "core/storage/project_folder.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
+
+#include <algorithm>
 
 namespace cw {
 
@@ -38,11 +42,29 @@ std::vector<fs::path> chartFilesDirectlyIn(const fs::path& folder)
             projects.push_back(file);
     }
     // StepMania itself passes over a .sm file where the song has a .ssc file.
-    if (std::ranges::count(difficulties, ".ssc", extensionOf) > 0)
-        std::erase_if(difficulties, [](const fs::path& file) { return extensionOf(file) == ".sm"; });
+    if (std::ranges::count(difficulties, ".ssc", fileExtension) > 0)
+        std::erase_if(difficulties, [](const fs::path& file) { return fileExtension(file) == ".sm"; });
     if (difficulties.empty() && projects.size() > 1)
         throw Error("several-songs", "holds several projects. Open one of them.", toUtf8(folder));
     return difficulties.empty() ? projects : difficulties;
+}
+
+/// Each file is within its own limits, but all of them together might not fit in memory.
+void requireRoomFor(const std::vector<ReadResult>& parts)
+{
+    std::size_t items = 0;
+    std::size_t bytes = 0;
+    for (const ReadResult& part : parts) {
+        items += part.project.sounds->size();
+        for (const Chart& chart : part.project.charts) {
+            items += chart.notes.size() + chart.timing.events().size();
+            bytes += chart.origin->bytes->size();
+        }
+    }
+    if (parts.size() > 1 && items > maxPayloadItems)
+        refuseLargeProject("notes and other items in all its charts", maxPayloadItems);
+    if (parts.size() > 1 && bytes > maxPayloadBytes)
+        refuseLargeProject("bytes in all its charts", maxPayloadBytes);
 }
 
 ReadResult gathered(std::vector<ReadResult> parts)
@@ -86,6 +108,7 @@ ReadResult openFolder(const fs::path& folder, const OpenOptions& options, Progre
         } catch (const Error& error) {
             failures.push_back(error.diagnostic());
         }
+        requireRoomFor(parts);
     }
     if (parts.empty())
         throw Error(failures.front());
@@ -136,8 +159,10 @@ ReadResult openProjects(std::span<const fs::path> paths, const OpenOptions& opti
 {
     requireChartCount(paths.size());
     std::vector<ReadResult> parts;
-    for (const fs::path& path : paths)
+    for (const fs::path& path : paths) {
         parts.push_back(openProject(path, options, progress));
+        requireRoomFor(parts);
+    }
     return gathered(std::move(parts));
 }
 

@@ -36,7 +36,7 @@ bool isSongFolderOf(const Project& project, const std::vector<NamedFile>& names,
         static constexpr std::array extensions{".wav", ".flac", ".ogg", ".mp3", ".opus"};
         const std::optional<fs::path> found = name.findIn(folder);
         return found && found->parent_path() == path &&
-               std::ranges::count(extensions, extensionOf(*found)) > 0;
+               std::ranges::count(extensions, fileExtension(*found)) > 0;
     };
     return std::ranges::any_of(project.charts, cameFromThere) || std::ranges::any_of(names, soundsFromThere);
 }
@@ -76,13 +76,12 @@ void resolveStoredFolder(Project& project, const fs::path& file)
     if (way.is_relative() && *way.begin() != "..")
         return;
     const std::vector<NamedFile> names = namedFiles(project);
-    if (!holdsAny(names, stored)) {
-        // The file may have been moved in with its sounds. If not, they may be on a drive that comes back.
-        if (holdsAny(names, own))
-            project.folder = own;
-    } else if (!isSongFolderOf(project, names, stored)) {
+    // The file may have been moved in with its sounds. A folder that is gone may be on a drive that comes
+    // back.
+    if (!holdsAny(names, stored) && holdsAny(names, own))
+        project.folder = own;
+    else if (QFileInfo(stored).exists() && !isSongFolderOf(project, names, stored))
         moveFolder(project, own);
-    }
 }
 
 } // namespace cw

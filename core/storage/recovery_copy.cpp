@@ -1,10 +1,16 @@
 #include "core/storage/recovery_copy.h"
 
 #include "core/formats/project/payload.h"
+#include "core/formats/project/project_file.h"
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
 #include "core/storage/project_folder.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QUuid>
 
 namespace cw {
@@ -56,6 +62,16 @@ RecoveryLabel RecoveryCopy::label() const
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
     return {toPath(label["original"].toString()), static_cast<ChartId>(label["chart"].toInteger()),
             label["title"].toString().toStdString(), QFileInfo(m_path).lastModified()};
+}
+
+Project RecoveryCopy::read(const std::string& passphrase) const
+{
+    Project project =
+        readProject(readFile(m_path), {.fileName = toUtf8(m_path), .passphrase = passphrase}).project;
+    // We wrote this file ourselves, so its folder needs none of the doubt that a stranger's gets.
+    if (!project.folder.empty())
+        project.folder = folderOf(folderOf(m_path) / project.folder / "");
+    return project;
 }
 
 void RecoveryCopy::write(const RecoverySnapshot& snapshot)

@@ -39,6 +39,8 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
     [[nodiscard]] RecoveryLabel label() const;
+    /// The project as it was, with the very folder that it had. Throws `Error`.
+    [[nodiscard]] Project read(const std::string& passphrase) const;
     /// Throws `Error`, and then the last copy stays whole.
     void write(const RecoverySnapshot& snapshot);
     void discard();

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 
 namespace cw {
@@ -21,7 +22,7 @@ public:
                    std::chrono::milliseconds delay = usualDelay);
 
     /// These return at once. Destruction waits until the last of them is carried out.
-    void keep(RecoverySnapshot snapshot) { request(std::move(snapshot)); }
+    void keep(const RecoverySnapshot& snapshot) { request(snapshot); }
     void discard() { request(std::nullopt); }
 
 private:

@@ -3,9 +3,13 @@
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/storage/baked_sounds.h"
+#include "core/storage/gather.h"
 #include "core/storage/project_folder.h"
 #include "core/storage/song_files.h"
 #include "core/storage/sound_copies.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace cw {
 
@@ -42,10 +46,9 @@ SavePlan planSave(const Project& project, const fs::path& target, const SaveOpti
 {
     const FileFormat& format = formatToWrite(target);
     SavePlan plan{.target = target};
-    Project saved = project;
+    Project saved = format.holdsProject ? project : chartAlone(project, options.chart);
     if (!format.holdsProject) {
         const Chart& chart = project.charts.at(options.chart);
-        saved.charts = {chart};
         const auto origin = std::ranges::find(fileFormats(), chart.origin->format, &FileFormat::id);
         if (origin != fileFormats().end() && origin->id != format.id && origin->lossesElsewhere)
             plan.losses = origin->lossesElsewhere(chart);

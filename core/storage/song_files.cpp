@@ -3,8 +3,10 @@
 #include "core/io/files.h"
 #include "core/storage/project_folder.h"
 
+#include <QDir>
 #include <QFile>
 
+#include <functional>
 #include <set>
 
 namespace cw {

@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace cw {
@@ -10,12 +11,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void addFilesLoss(SavePlan& plan, std::string code, std::string_view pattern,
+void addFilesLoss(SavePlan& plan, const char* code, std::string_view pattern,
                   const std::vector<std::string>& names)
 {
     if (!names.empty())
-        plan.losses.push_back(
-            {.code = std::move(code), .message = say(pattern, names.size(), names.front())});
+        plan.losses.push_back({.code = code, .message = say(pattern, names.size(), names.front())});
 }
 
 } // namespace

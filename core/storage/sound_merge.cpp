@@ -4,6 +4,8 @@
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+
 namespace cw {
 
 namespace {

@@ -6,6 +6,13 @@
 #include "ui/files/questions.h"
 #include "ui/files/tab_file.h"
 
+#include <QApplication>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <utility>
+
 namespace cw {
 
 namespace {

@@ -9,6 +9,7 @@
 #include "ui/files/tab_file.h"
 #include "ui/session/jobs.h"
 
+#include <QLocale>
 #include <QTreeWidget>
 
 namespace cw {

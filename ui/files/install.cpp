@@ -8,6 +8,7 @@
 #include "ui/files/saving.h"
 #include "ui/files/tab_file.h"
 
+#include <QCursor>
 #include <QMenu>
 
 namespace cw {

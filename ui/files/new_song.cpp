@@ -1,9 +1,16 @@
+#include "core/formats/layouts/layout_file.h"
 #include "core/formats/project/project_file.h"
 #include "core/io/files.h"
 #include "ui/files/opening.h"
 #include "ui/files/questions.h"
 
+#include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSettings>
+
+#include <algorithm>
 
 namespace cw {
 
@@ -11,11 +18,11 @@ namespace {
 
 constexpr auto lastLayoutSetting = "newSongLayout";
 
-QComboBox* makeLayoutChoice()
+QComboBox* makeLayoutChoice(const std::vector<Shared<Layout>>& layouts)
 {
     auto* choice = new QComboBox;
     choice->setMaxVisibleItems(20);
-    for (const Shared<Layout>& layout : builtInLayouts()) {
+    for (const Shared<Layout>& layout : layouts) {
         const QString id = QString::fromStdString(layout->id);
         choice->addItem(FilesText::tr("%1 (%2 lanes)").arg(id).arg(layout->laneCount()), id);
     }
@@ -33,7 +40,8 @@ void newSong(Workbench& workbench)
     auto* title = new QLineEdit;
     title->setPlaceholderText(FilesText::tr("Untitled"));
     title->setMinimumWidth(260);
-    QComboBox* layout = makeLayoutChoice();
+    const std::vector<Shared<Layout>> layouts = availableLayouts().layouts;
+    QComboBox* layout = makeLayoutChoice(layouts);
     auto* tempo = new QDoubleSpinBox;
     tempo->setRange(1, 9999);
     tempo->setDecimals(3);
@@ -47,7 +55,7 @@ void newSong(Workbench& workbench)
     if (dialog.exec() != QDialog::Accepted)
         return;
     QSettings().setValue(lastLayoutSetting, layout->currentData());
-    Chart chart{.layout = builtInLayouts().at(layout->currentIndex()), .timing = {tempo->value(), {}, {}}};
+    Chart chart{.layout = layouts.at(layout->currentIndex()), .timing = {tempo->value(), {}, {}}};
     if (!title->text().trimmed().isEmpty())
         chart.header = Header{{Field::Title, title->text().trimmed().toStdString()}};
     workbench.addSession(projectOf(std::move(chart)));

@@ -9,7 +9,11 @@
 #include "ui/files/tab_file.h"
 #include "ui/session/jobs.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 namespace cw {
 

@@ -3,6 +3,8 @@
 #include "core/storage/open_project.h"
 #include "ui/session/workbench.h"
 
+#include <functional>
+
 namespace cw {
 
 struct Opened {

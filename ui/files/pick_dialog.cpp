@@ -5,7 +5,9 @@
 #include <QDateTime>
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace cw {
 
@@ -13,7 +15,7 @@ PickDialog::PickDialog(QWidget* parent, const QString& title, const QString& tex
     : QDialog(parent), m_table(new QTreeWidget), m_buttons(new QDialogButtonBox)
 {
     setWindowTitle(title);
-    resize(660, 380);
+    resize(660, 320);
     m_table->setHeaderLabels(columns);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);

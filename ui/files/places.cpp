@@ -5,9 +5,15 @@
 #include "ui/files/questions.h"
 #include "ui/session/workbench.h"
 
+#include <QDir>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
+#include <QSettings>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 namespace cw {
 

@@ -3,7 +3,15 @@
 #include "ui/theme/icons.h"
 
 #include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace cw {
 
@@ -41,7 +49,7 @@ LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagno
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(FilesText::tr("Before saving"));
-    dialog.resize(600, 340);
+    dialog.resize(620, 280);
     auto* list = new QListWidget;
     list->setWordWrap(true);
     list->setSpacing(4);
@@ -112,10 +120,11 @@ QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& o
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* ok = buttons->addButton(okText, QDialogButtonBox::AcceptRole);
     ok->setEnabled(false);
-    ok->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.addRow(buttons);
+    // Only now that it is inside the dialog, which would otherwise give Enter to Cancel.
+    ok->setDefault(true);
     return ok;
 }
 

@@ -9,6 +9,8 @@
 // The small dialogs of opening and saving. All their text is plain.
 
 class QFormLayout;
+class QLabel;
+class QPushButton;
 
 namespace cw {
 

@@ -27,21 +27,18 @@ void restoreCopy(Workbench& workbench, std::unique_ptr<RecoveryCopy> copy)
 {
     RecoveryLabel label = copy->label();
     std::optional<Opened> opened =
-        readAsking(workbench, songName(label), {}, [&](const OpenOptions& options, Progress& progress) {
-            return openProject(copy->path(), options, progress);
+        readAsking(workbench, songName(label), {}, [&](const OpenOptions& options, Progress&) {
+            return ReadResult{copy->read(options.passphrase)};
         });
     if (!opened)
         return;
-    // A song with no folder yet must not settle among the recovery copies.
-    Project& project = opened->result.project;
-    if (std::error_code ignored; std::filesystem::equivalent(project.folder, recoveryFolder(), ignored))
-        project.folder.clear();
     // One file has one tab.
     if (Session* open = sessionOfFile(workbench, label.original)) {
         if (open->isModified() || !workbench.closeSession(*open))
             label.original.clear();
     }
-    Session& session = workbench.addSession(std::move(project), {label.original, opened->passphrase});
+    Session& session =
+        workbench.addSession(std::move(opened->result.project), {label.original, opened->passphrase});
     TabFile& tab = TabFile::of(session);
     tab.knowledge().chart = label.chartOfOriginal;
     // Saving must not silently replace a file that is newer than the recovered work.

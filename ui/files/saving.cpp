@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/storage/format_registry.h"
+#include "core/storage/gather.h"
 #include "core/storage/project_folder.h"
 #include "core/storage/save_history.h"
 #include "ui/files/opening.h"
@@ -9,6 +10,12 @@
 #include "ui/files/questions.h"
 #include "ui/files/tab_file.h"
 #include "ui/session/jobs.h"
+
+#include <QSettings>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace cw {
 
@@ -120,7 +127,7 @@ private:
         const std::uint64_t revision = m_session.document().revision();
         const bool isOwnFile = path == m_session.file().path;
         if (m_purpose == Purpose::ChartCopy)
-            project.charts = {project.charts[std::exchange(chart, 0)]};
+            project = chartAlone(project, std::exchange(chart, 0));
         SaveOptions options{.chart = chart,
                             .passphrase = m_passphrase,
                             .soundFont = toPath(QSettings().value("audio/soundFont").toString())};

@@ -3,6 +3,7 @@
 #include "core/storage/format_registry.h"
 #include "ui/files/places.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace cw {

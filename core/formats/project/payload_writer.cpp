@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 
 #include <algorithm>
+#include <utility>
 
 // Each struct is taken apart whole, so that a field added to the model does not compile until it is stored.
 

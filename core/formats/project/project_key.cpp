@@ -7,6 +7,7 @@
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 
+#include <QString>
 #include <QtEndian>
 
 namespace cw {

@@ -1,0 +1,1 @@
+chartwright_tests(files_tests WIDGETS cw_editing cw_files editor_fixture storage_scratch)

@@ -1,0 +1,1 @@
+chartwright_library(storage_scratch CORE_TEST cw_storage test_support)
