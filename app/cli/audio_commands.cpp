@@ -26,7 +26,15 @@ ExitStatus runRender(const Invocation& invocation)
     const auto bank = std::make_shared<SoundBank>(
         SoundOptions{project.folder, rate, invocation.path("soundfont"), !invocation.has("allow-outside")});
     TerminalProgress progress("Rendering");
-    const RenderReport rendered = renderToFile(project, bank, options, output, progress);
+    RenderReport rendered;
+    try {
+        rendered = renderToFile(project, bank, options, output, progress);
+    } catch (const Error& error) {
+        Diagnostic problem = error.diagnostic();
+        if (problem.code == "sound-outside-folder")
+            problem.message = say("%1 To render it from where it is, add --allow-outside.", problem.message);
+        throw Error(std::move(problem));
+    }
     progress.finish();
     report(rendered.warnings);
     if (rendered.peak == 0)

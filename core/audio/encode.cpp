@@ -107,8 +107,9 @@ void encodeInto(File& file, SoundFormat format, int channels, int rate, const Sa
         double quality = 0.6;
         sf_command(sound.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     }
-    // Otherwise a FLAC or Ogg file with no samples would get no header.
-    sf_command(sound.get(), SFC_UPDATE_HEADER_NOW, nullptr, 0);
+    // Otherwise a FLAC file with no samples would get no header. An Ogg file would get two.
+    if (format == SoundFormat::Flac)
+        sf_command(sound.get(), SFC_UPDATE_HEADER_NOW, nullptr, 0);
     for (auto values = next(); !values.empty(); values = next()) {
         for (std::size_t done = 0; done < values.size(); done += valuesPerWrite) {
             const auto count = static_cast<sf_count_t>(std::min(valuesPerWrite, values.size() - done));

@@ -14,13 +14,44 @@ namespace {
 constexpr Frames segmentFrames = 65'536;
 /// Small enough to stay in the processor's nearest cache while every cue is added to it.
 constexpr Frames mixBlockFrames = 2'048;
-/// 256 MB. The rest of a longer song is mixed twice: once to find the peak, and once to write it.
-constexpr std::size_t mostKeptSegments = 512;
+/// 512 MB. The rest of a longer song is mixed twice: once to find the peak, and once to write it.
+constexpr std::size_t mostKeptSegments = 2'048;
 
-void mixSegment(const Schedule& cues, Frames first, std::span<float> stereo)
+/// What keeps a mix with this peak within 16 bits.
+float gainFor(float peak)
 {
-    for (Frames done = 0; done < segmentFrames; done += mixBlockFrames)
-        mixSchedule(cues, first + done, stereo.subspan(2 * done, 2 * mixBlockFrames));
+    return peak > 1 ? (fullScale - 2) / fullScale / peak : 1;
+}
+
+/// A part of the mix, turned down by as much as its own peak needs. As floats it would take twice the memory.
+struct Segment {
+    std::vector<std::int16_t> values;
+    float peak = 0;
+    Frames peakFrame = 0;
+};
+
+/// `stereo` is only room to work in.
+Segment mixSegment(const Schedule& cues, Frames first, std::vector<float>& stereo)
+{
+    Segment segment;
+    stereo.resize(2 * segmentFrames);
+    std::span<const float> loudest;
+    for (Frames done = 0; done < segmentFrames; done += mixBlockFrames) {
+        const std::span<float> block = std::span(stereo).subspan(2 * done, 2 * mixBlockFrames);
+        std::ranges::fill(block, 0.0F);
+        mixSchedule(cues, first + done, block);
+        if (const float peak = peakOf(block); peak > segment.peak) {
+            segment.peak = peak;
+            loudest = block;
+        }
+    }
+    if (!loudest.empty()) {
+        const auto level =
+            std::ranges::find(loudest, segment.peak, [](float each) { return std::abs(each); });
+        segment.peakFrame = first + (&*level - stereo.data()) / 2;
+    }
+    appendAs16Bit(stereo, gainFor(segment.peak), segment.values);
+    return segment;
 }
 
 class Mixdown {
@@ -61,17 +92,15 @@ public:
         if (first >= end())
             return {};
         m_progress.report(m_share + (1 - m_share) * shareBefore(first));
-        std::vector<float> stereo =
-            m_written < m_kept.size() ? std::move(m_kept[m_written]) : std::vector<float>();
+        m_current = m_written < m_kept.size() ? std::move(m_kept[m_written]) : Segment();
         ++m_written;
-        if (stereo.empty()) {
-            stereo.resize(2 * segmentFrames);
-            mixSegment(cuesFrom(first), first, stereo);
+        if (m_current.values.empty())
+            m_current = mixSegment(cuesFrom(first), first, m_stereo);
+        if (const float gain = gainFor(m_peak) / gainFor(m_current.peak); gain < 1) {
+            for (std::int16_t& value : m_current.values)
+                value = roundedSample(static_cast<float>(value) * gain);
         }
-        m_values.clear();
-        appendAs16Bit(std::span(stereo).first(2 * std::min(segmentFrames, end() - first)),
-                      m_peak > 1 ? (fullScale - 2) / fullScale / m_peak : 1, m_values);
-        return m_values;
+        return std::span(m_current.values).first(2 * std::min(segmentFrames, end() - first));
     }
 
 private:
@@ -116,7 +145,8 @@ private:
     void work()
     {
         try {
-            while (mixNextSegment()) {
+            std::vector<float> stereo;
+            while (mixNextSegment(stereo)) {
             }
         } catch (...) {
             m_failed = true;
@@ -124,7 +154,7 @@ private:
         }
     }
 
-    bool mixNextSegment()
+    bool mixNextSegment(std::vector<float>& stereo)
     {
         std::unique_lock lock(m_mutex);
         const std::size_t segment = m_planned;
@@ -140,17 +170,14 @@ private:
         if (cues.empty())
             return true;
 
-        std::vector<float> stereo(2 * segmentFrames);
-        mixSegment(cues, first, stereo);
-        const float peak = peakOf(stereo);
+        Segment mixed = mixSegment(cues, first, stereo);
         lock.lock();
-        if (peak > m_peak || (peak == m_peak && first < m_peakFrame)) {
-            const auto loudest = std::ranges::find(stereo, peak, [](float level) { return std::abs(level); });
-            m_peak = peak;
-            m_peakFrame = first + (loudest - stereo.begin()) / 2;
+        if (mixed.peak > m_peak || (mixed.peak == m_peak && mixed.peakFrame < m_peakFrame)) {
+            m_peak = mixed.peak;
+            m_peakFrame = mixed.peakFrame;
         }
         if (segment < m_kept.size())
-            m_kept[segment] = std::move(stereo);
+            m_kept[segment] = std::move(mixed);
         return true;
     }
 
@@ -164,15 +191,28 @@ private:
 
     std::mutex m_mutex;
     std::atomic<bool> m_failed = false;
-    std::vector<std::vector<float>> m_kept;
+    std::vector<Segment> m_kept;
     std::size_t m_planned = 0;
     std::size_t m_problemsSeen = 0;
     float m_peak = 0;
     Frames m_peakFrame = 0;
 
     std::size_t m_written = 0;
-    std::vector<std::int16_t> m_values;
+    Segment m_current;
+    std::vector<float> m_stereo;
 };
+
+bool isPlayedBy(const Project& project, const Chart& chart, const std::filesystem::path& file)
+{
+    const QString stem = toQString(file.stem());
+    SongFolder folder(project.folder);
+    return std::ranges::any_of(filesInPlayOrder(project, chart), [&](const SoundSource& source) {
+        const std::string& name = std::get<SoundFile>(source).name;
+        std::error_code absent;
+        return QString::fromStdString(name).contains(stem, Qt::CaseInsensitive) &&
+               equivalent(folder.findSound(name).value_or(std::filesystem::path()), file, absent);
+    });
+}
 
 } // namespace
 
@@ -182,6 +222,10 @@ RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBan
     const std::optional<SoundFormat> format = soundFormatOf(file);
     if (!format)
         throw Error("unknown-format", "is not the name of a sound file. End it in .wav, .ogg or .flac.",
+                    toUtf8(file));
+    if (std::ranges::any_of(project.charts,
+                            [&](const Chart& chart) { return isPlayedBy(project, chart, file); }))
+        throw Error("overwrites-sound", "is one of the song's own sounds. Render to another name.",
                     toUtf8(file));
     Mixdown mix(project, bank, options, progress, format == SoundFormat::Wav ? 0.8 : 0.4, mostKeptSegments);
     writeSoundFile(file, *format, 2, bank->options().rate, [&] { return mix.next(); });

@@ -44,7 +44,7 @@ void appendAs16Bit(std::span<const float> levels, float gain, std::vector<std::i
         float value = level == level ? level * factor : 0;
         value = value < -fullScale ? -fullScale : value;
         value = value > fullScale - 1 ? fullScale - 1 : value;
-        return static_cast<std::int16_t>(value + std::copysign(0.5F, value));
+        return roundedSample(value);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -64,6 +65,11 @@ private:
     Frames m_frames = 0;
 };
 
+/// For a value within 16 bits. Unlike `std::lround`, it vectorises.
+[[nodiscard]] inline std::int16_t roundedSample(float value)
+{
+    return static_cast<std::int16_t>(value + std::copysign(0.5F, value));
+}
 /// Appends `levels` times `gain`, rounded, and held within 16 bits.
 void appendAs16Bit(std::span<const float> levels, float gain, std::vector<std::int16_t>& values);
 /// The largest magnitude.

@@ -17,9 +17,8 @@ namespace {
 
 /// Linking FluidSynth would load some sixty libraries at the start of every run, so it is opened on first
 /// use.
-QFunctionPointer fluidFunction(const char* name)
+QFunctionPointer fluidFunction(QLibrary& library, const char* name)
 {
-    QLibrary library("fluidsynth", 3);
     const QFunctionPointer function = library.resolve(name);
     if (!function)
         throw Error("no-synthesiser", say("MIDI voices need FluidSynth 2.2 or later. Install it. (%1)",
@@ -28,9 +27,10 @@ QFunctionPointer fluidFunction(const char* name)
 }
 
 #define CW_FLUID(name)                                                                                       \
-    decltype(&::name) const name = reinterpret_cast<decltype(&::name)>(fluidFunction(#name))
+    decltype(&::name) const name = reinterpret_cast<decltype(&::name)>(fluidFunction(library, #name))
 
 struct Fluid {
+    QLibrary library{"fluidsynth", 3};
     CW_FLUID(new_fluid_settings);
     CW_FLUID(delete_fluid_settings);
     CW_FLUID(new_fluid_synth);
@@ -126,13 +126,15 @@ public:
         const int channel = voice.channel - 1;
         Samples samples{.channels = 2, .rate = m_rate};
         fluid().fluid_synth_program_change(m_synth.get(), channel, voice.instrument);
+        // A voice's first samples depend a little on the voice before. After a false start, that is itself.
+        fluid().fluid_synth_noteon(m_synth.get(), channel, voice.pitch, voice.velocity);
+        advance(stepFrames);
+        silence(channel);
         fluid().fluid_synth_noteon(m_synth.get(), channel, voice.pitch, voice.velocity);
         run(voice.durationSeconds, false, samples, stop);
         fluid().fluid_synth_noteoff(m_synth.get(), channel, voice.pitch);
         run(longestReleaseSeconds, true, samples, stop);
-        // Nothing of this voice may reach the next.
-        fluid().fluid_synth_all_sounds_off(m_synth.get(), channel);
-        advance(stepFrames);
+        silence(channel);
         compact(samples);
         return samples;
     }
@@ -146,6 +148,12 @@ private:
     {
         fluid().fluid_synth_write_float(m_synth.get(), frames, m_block.data(), 0, 2, m_block.data(), 1, 2);
         return std::span(m_block).first(2 * frames);
+    }
+
+    void silence(int channel)
+    {
+        fluid().fluid_synth_all_sounds_off(m_synth.get(), channel);
+        advance(stepFrames);
     }
 
     void run(double seconds, bool endsWhenQuiet, Samples& samples, const std::stop_token& stop)

@@ -1,0 +1,128 @@
+#include "core/audio/decode.h"
+#include "core/audio/encode.h"
+#include "core/io/files.h"
+#include "tests/bench/bench.h"
+#include "ui/playback/player.h"
+#include "ui/window/main_window.h"
+
+#include <QEventLoop>
+#include <QProcess>
+
+#include <future>
+
+namespace cw::bench {
+
+namespace {
+
+/// Plays each song that the window opens, and calls `done` once `reached` holds.
+void playUntil(MainWindow& window, const std::function<void()>& done, bool (*reached)(const Player&))
+{
+    auto* player = window.workbench().findChild<Player*>();
+    window.setGeometry(0, 0, 1920, 1080);
+    window.workbench().afterFirstFrame([=, &window] {
+        auto* poll = new QTimer(&window);
+        poll->setTimerType(Qt::PreciseTimer);
+        poll->callOnTimeout([=] {
+            if (!player->isPlaying())
+                player->play(0);
+            else if (reached(*player))
+                done();
+        });
+        poll->start(1);
+    });
+}
+
+[[maybe_unused]] const bool addedFirstSound =
+    addProbe("first_sound", [](MainWindow& window, const std::function<void()>& done) {
+        playUntil(window, done, [](const Player& player) { return player.seconds() > 0; });
+    });
+
+[[maybe_unused]] const bool addedAllLoaded =
+    addProbe("all_loaded", [](MainWindow& window, const std::function<void()>& done) {
+        // The seconds of play let the checks run too, and a MIDI song fill its cache of voices.
+        playUntil(window, done, [](const Player& player) {
+            const SoundBank::FileCount files = player.bank()->fileCount();
+            return files.loaded == files.wanted && player.seconds() > (files.wanted == 0 ? 15 : 4);
+        });
+    });
+
+/// A copy of the chart beside Ogg versions of its WAV sounds, as songs are shipped; else the chart itself.
+std::filesystem::path withOggSounds(Run& run)
+{
+    std::vector<std::filesystem::path> waves;
+    for (const auto& entry : std::filesystem::directory_iterator(run.chartFile().parent_path())) {
+        if (soundFormatOf(entry.path()) == SoundFormat::Wav)
+            waves.push_back(entry.path());
+    }
+    if (waves.empty())
+        return run.chartFile();
+    const std::filesystem::path folder = run.scratch() / "ogg";
+    create_directory(folder);
+    std::atomic<std::size_t> next = 0;
+    const auto convert = [&] {
+        for (std::size_t index = next++; index < waves.size(); index = next++)
+            writeFile(folder / waves[index].filename().replace_extension(".ogg"),
+                      encodeSound(Clip(decodeSoundFile(waves[index])), SoundFormat::Ogg));
+    };
+    std::future<void> helper = std::async(std::launch::async, convert);
+    convert();
+    helper.get();
+    std::filesystem::path chart = folder / run.chartFile().filename();
+    writeFile(chart, readFile(run.chartFile()));
+    return chart;
+}
+
+} // namespace
+
+CW_BENCH(first_sound, EachWorkload)
+{
+    run.report("first_sound", measureStartup("first_sound", withOggSounds(run)).milliseconds);
+}
+
+CW_BENCH(peak_memory, EachWorkload)
+{
+    run.report("peak_memory", measureStartup("all_loaded", run.chartFile(), 1).peakMegabytes, "MB");
+}
+
+CW_BENCH(frame_p99, EachWorkload)
+{
+    constexpr std::size_t frames = 600;
+    Workbench& workbench = run.window().workbench();
+    Player& player = *workbench.findChild<Player*>();
+    std::vector<double> times;
+    QEventLoop loop;
+    // The player moves the playhead too; these moves are the same work, where it can be timed.
+    Session& session = *workbench.session();
+    QTimer frameTimer;
+    frameTimer.setTimerType(Qt::PreciseTimer);
+    frameTimer.callOnTimeout([&] {
+        const double now = player.seconds().value_or(0);
+        times.push_back(milliseconds([&] {
+            session.setPlayhead(session.chart().timing.tempoMap().countsAt(now));
+            run.flush();
+        }));
+        if (times.size() == frames)
+            loop.quit();
+    });
+    player.play(run.project().lengthSeconds(session.chart()) / 2, {.endless = true});
+    frameTimer.start(16);
+    loop.exec();
+    run.report("frame_p99", percentile(times, 0.99));
+    run.report("frame_playing", percentile(times, 0.5));
+}
+
+CW_BENCH(render, EachWorkload)
+{
+    if (run.project().lengthSeconds(run.project().charts.front()) > limits::songSeconds ||
+        run.name() == "huge")
+        return;
+    const std::filesystem::path output = run.scratch() / "render.wav";
+    const double took = fastestMilliseconds([&] {
+        if (QProcess::execute(programPath("chartwright-cli"),
+                              {"render", toQString(run.chartFile()), toQString(output)}) != 0)
+            throw Error("render-failed", "chartwright-cli could not render it");
+    });
+    run.report("render", took);
+}
+
+} // namespace cw::bench

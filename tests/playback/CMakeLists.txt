@@ -1,0 +1,1 @@
+chartwright_tests(playback_tests WIDGETS editor_fixture sound_fixture cw_playback)

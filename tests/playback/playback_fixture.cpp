@@ -1,0 +1,131 @@
+#include "tests/playback/playback_fixture.h"
+
+#include "core/audio/mixer.h"
+#include "ui/playback/install.h"
+
+#include <QLabel>
+
+namespace cw::test {
+
+namespace {
+
+class FakeCard : public SoundCard {
+public:
+    explicit FakeCard(FakeSpeakers& speakers) : m_speakers(speakers) {}
+
+    QList<SoundDevice> devices() override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        return m_speakers.devices;
+    }
+    bool open(const QByteArray& id, Frames bufferFrames) override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        m_speakers.openId = id;
+        m_speakers.bufferFrames = bufferFrames;
+        m_speakers.stalled = false;
+        m_written = 0;
+        return true;
+    }
+    void close() override { open({}, 0); }
+    void setResting(bool resting) override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        m_speakers.resting = resting;
+        m_speakers.changed.notify_all();
+    }
+    std::optional<Frames> room() override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        // With a frame or two of room it counts as alive, though no block fits.
+        return m_speakers.stalled ? 0
+                                  : std::clamp<Frames>(m_speakers.allowed - m_speakers.tape.frames(), 1, 512);
+    }
+    void write(std::span<const std::int16_t> values) override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        m_speakers.tape.values.insert(m_speakers.tape.values.end(), values.begin(), values.end());
+        m_written += std::ssize(values) / 2;
+        m_speakers.changed.notify_all();
+    }
+    Frames played() override { return m_written; }
+
+private:
+    FakeSpeakers& m_speakers;
+    Frames m_written = 0;
+};
+
+/// A feature is a plain function, so it finds its speakers here.
+FakeSpeakers* speakersToInstall = nullptr;
+
+void installOnFakeCard(Workbench& workbench)
+{
+    installPlaybackWith(workbench, [&speakers = *speakersToInstall](std::function<void()> devicesChanged) {
+        const std::lock_guard lock(speakers.mutex);
+        speakers.devicesChanged = std::move(devicesChanged);
+        return std::make_unique<FakeCard>(speakers);
+    });
+}
+
+EditorFixture::Feature playbackOn(FakeSpeakers& speakers)
+{
+    speakersToInstall = &speakers;
+    return installOnFakeCard;
+}
+
+} // namespace
+
+PlaybackFixture::PlaybackFixture(Project project, QList<SoundDevice> devices)
+    : speakers{.devices = std::move(devices)}, editor(std::move(project), {playbackOn(speakers)})
+{
+    QObject::connect(&editor.workbench(), &Workbench::messageShown,
+                     [this](const QString& text) { messages << text; });
+    const auto isReady = [this] {
+        const SoundBank::FileCount files = player().bank()->fileCount();
+        return (player().lacksDevice() || !player().devices().isEmpty()) && files.loaded == files.wanted;
+    };
+    QTRY_VERIFY(isReady());
+}
+
+Samples PlaybackFixture::listen(double seconds)
+{
+    using namespace std::chrono_literals;
+    std::unique_lock lock(speakers.mutex);
+    speakers.tape.values.clear();
+    speakers.allowed = (frameAt(seconds, defaultSampleRate) / Mixer::blockFrames + 1) * Mixer::blockFrames;
+    speakers.changed.wait_for(lock, 10s, [this] { return speakers.tape.frames() >= speakers.allowed; });
+    return speakers.tape;
+}
+
+Samples PlaybackFixture::listenFromFirstSound(double seconds)
+{
+    Samples heard;
+    if (!QTest::qWaitFor([&] { return !onsetsOf(heard = listen(0.02)).empty(); }, 10'000))
+        return {};
+    heard.values.erase(heard.values.begin(), heard.values.begin() + 2 * onsetsOf(heard).front());
+    std::ranges::copy(listen(seconds).values, std::back_inserter(heard.values));
+    heard.values.resize(2 * frameAt(seconds, defaultSampleRate));
+    return heard;
+}
+
+bool PlaybackFixture::comesToPlay(int value)
+{
+    return QTest::qWaitFor([&] {
+        const Samples heard = listen(0.005);
+        return heard.frames() > 0 && std::ranges::count(heard.values, value) == std::ssize(heard.values);
+    });
+}
+
+void PlaybackFixture::plugIn(QList<SoundDevice> devices)
+{
+    const std::lock_guard lock(speakers.mutex);
+    speakers.devices = std::move(devices);
+    speakers.devicesChanged();
+}
+
+QString PlaybackFixture::status()
+{
+    return editor.window().findChild<QLabel*>("soundStatus")->text();
+}
+
+} // namespace cw::test

@@ -1,0 +1,1 @@
+chartwright_library(sound_fixture CORE cw_audio)
