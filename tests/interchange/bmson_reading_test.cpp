@@ -44,6 +44,7 @@ private slots:
     void anyResolutionIsExact();
     void modesNameLayouts();
     void strayNotesAreReported();
+    void strayNotesSurviveSaving();
     void faultsNameTheirLine();
     void otherWaysToSaveReadTheSame();
 };
@@ -147,10 +148,21 @@ void BmsonReadingTest::strayNotesAreReported()
     QCOMPARE(codesOf(diagnostics), "end-without-hold note-outside-layout");
 }
 
+void BmsonReadingTest::strayNotesSurviveSaving()
+{
+    const std::string text =
+        bmsonWith("", R"("sound_channels":[{"name":"a.wav","notes":[{"x":9,"y":0,"l":240}]}],)"
+                      R"("mine_channels":[{"notes":[{"x":10,"y":480,"damage":5,"tint":1}]}])");
+    const WriteResult written = writeBmson(readBmson(text, {}).project, {});
+    QCOMPARE(codesOf(written.losses), "");
+    const QByteArray asDouble = QByteArray::fromStdString(written.bytes).replace("beat-7k", "beat-14k");
+    QCOMPARE(placesOf(readBmson(asDouble.toStdString(), {}).project.charts[0]), "0/8+2400 4800/9");
+}
+
 void BmsonReadingTest::faultsNameTheirLine()
 {
     const std::vector<std::pair<std::string, const char*>> cases{
-        {"", "bad-json:1"},
+        {"", "not-bmson"},
         {"{\"info\":{},\n\"lines\":[{\"y\":0},\n]}", "bad-json:3"},
         {"{\"info\":{},\r\"other\":[1 2]}", "bad-json:2"},
         {"{\"info\":{}}\n{}", "bad-json:2"},

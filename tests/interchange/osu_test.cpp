@@ -3,6 +3,8 @@
 #include "tests/interchange/helpers.h"
 #include "tests/interchange/random_chart.h"
 
+#include <set>
+
 namespace cw {
 
 using namespace test;
@@ -121,6 +123,8 @@ void OsuTest::faultsAreNamed()
     QCOMPARE(refusalOf(readOsu, "#TITLE Another format"), "not-osu");
     QCOMPARE(refusalOf(readOsu, "[General]\nMode: 3\nCircleSize: 0\n[HitObjects]"), "bad-key-count");
     QCOMPARE(refusalOf(readOsu, osuMap("0,500", {1e300})), "too-large");
+    const Chart endless{.timing = Timing(0.001, {}, {}), .notes = NoteList({{.position = Position(9600)}})};
+    QVERIFY_THROWS_EXCEPTION(Error, (void)writeOsu(projectOf(endless), {}));
     const Diagnostics diagnostics = readOsu(osuMap("0,NaN", {500}), {}).diagnostics;
     QCOMPARE(codesOf(diagnostics), "bad-line missing-tempo");
     QVERIFY(diagnostics[0].line == 6);

@@ -60,6 +60,8 @@ private slots:
         QVERIFY(refusalOf(readQuaver, text).startsWith("too-large"));
         QCOMPARE(refusalOf(readQuaver, "a: &a [*a]"), "too-large:1");
         QCOMPARE(refusalOf(readQuaver, std::string(5000, '[')), "too-large");
+        QCOMPARE(refusalOf(readQuaver, "[" + QByteArray("x,").repeated(300'000).toStdString() + "]"),
+                 "too-large");
     }
 
     void otherWaysToSaveReadTheSame()

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <unordered_map>
 
@@ -21,9 +22,9 @@ constexpr Finding unknownMode{"unknown-mode",
 constexpr Finding missingTempo{"missing-tempo",
                                "The file has no positive \"init_bpm\", so it starts at 130 BPM."};
 constexpr Finding strayNote{"note-outside-layout",
-                            "Notes in lanes that the mode does not have were put in the background (%1)."};
+                            "Notes in lanes that the mode does not have are shown in the background (%1)."};
 constexpr Finding strayMine{"mine-outside-layout",
-                            "Mines and invisible notes outside the mode's lanes were left out (%1)."};
+                            "Mines and invisible notes outside the mode's lanes are not shown (%1)."};
 constexpr Finding strayRelease{"end-without-hold",
                                "Release sounds (\"up\") where no hold ends were put in the background (%1)."};
 

@@ -57,6 +57,8 @@ private:
     /// simdjson does not say where text is broken, and Qt's slower parser does.
     void failOnSyntax() const
     {
+        if (trimmed(text()).empty())
+            throw Error("not-bmson", "The file is empty.", m_fileName);
         QJsonParseError error;
         QJsonDocument::fromJson(QByteArray::fromRawData(text().data(), std::ssize(text())), &error);
         if (error.error == QJsonParseError::IllegalUTF8String)
@@ -214,7 +216,9 @@ private:
         std::string compact(raw.size() + simdjson::SIMDJSON_PADDING, ' ');
         std::size_t size = 0;
         simdjson::error_code error = m_validator.parse(raw.data(), raw.size()).error();
-        if (error || (error = simdjson::minify(raw.data(), raw.size(), compact.data(), size)))
+        if (!error)
+            error = simdjson::minify(raw.data(), raw.size(), compact.data(), size);
+        if (error)
             throw simdjson::simdjson_error(error);
         extra += ',' + jsonString(key) + ':' + compact.substr(0, size);
         m_file.unknownKeys.emplace(key);

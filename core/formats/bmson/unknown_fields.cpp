@@ -1,6 +1,8 @@
 #include "core/formats/bmson/unknown_fields.h"
 
 #include "core/formats/bmson/bmson.h"
+#include "core/formats/bmson/info.h"
+#include "core/model/input_limits.h"
 
 #include <algorithm>
 #include <tuple>
@@ -15,34 +17,102 @@ constexpr Finding orphanedFields{
     "lost-unknown-fields",
     "Objects that had unknown fields were moved in time or removed, so those fields are left out (%1)."};
 
-Items withExtras(const Items& items)
+/// Tells the notes whose lanes a mode does not have. An unknown mode has as many as it needs.
+class StrayTest {
+public:
+    explicit StrayTest(const Info& info)
+    {
+        const std::optional<Shared<Layout>> layout = layoutOfMode(info.modeHint);
+        m_isKnown.fill(!layout);
+        m_isKnown[0] = true;
+        if (layout) {
+            for (const LaneInfo& lane : (*layout)->lanes)
+                m_isKnown.at(lane.bmsonLane) = true;
+        }
+    }
+
+    bool operator()(const Item& item) const
+    {
+        return item.x < 0 || item.x > limits::lanes || !m_isKnown[item.x];
+    }
+
+private:
+    std::array<bool, limits::lanes + 1> m_isKnown{};
+};
+
+Items worthKeeping(const Items& items, const StrayTest& isStray)
 {
     Items kept;
-    std::ranges::copy_if(items, std::back_inserter(kept), [](const Item& item) { return item.extra != 0; });
+    std::ranges::copy_if(items, std::back_inserter(kept),
+                         [&](const Item& item) { return item.extra != 0 || isStray(item); });
     return kept;
 }
 
-std::vector<Resource> withExtras(const std::vector<Resource>& resources)
+std::vector<Resource> worthKeeping(const std::vector<Resource>& resources, const StrayTest& isStray)
 {
     std::vector<Resource> kept;
     for (const Resource& resource : resources) {
-        Items notes = withExtras(resource.notes);
+        Items notes = worthKeeping(resource.notes, isStray);
         if (resource.extra != 0 || !notes.empty())
             kept.push_back({resource.name, std::move(notes), resource.id, resource.extra});
     }
     return kept;
 }
 
+std::int64_t rescaled(std::int64_t pulses, const File& from, const File& to)
+{
+    return (Position(pulses).scaled(to.info.resolution, from.info.resolution) + Position::ratio(1, 2))
+        .count();
+}
+
+/// The editor shows notes outside the mode's lanes in the background, and no such mines. Here they go back.
+void restoreStrayNotes(File& file, const File& kept)
+{
+    const StrayTest wasStray(kept.info);
+    const StrayTest isStray(file.info);
+    std::multimap<std::pair<std::string_view, std::int64_t>, Item> sounding;
+    for (std::size_t index = 0; index < channelLists.size(); ++index) {
+        for (const Resource& channel : kept.channels[index]) {
+            Items others;
+            for (Item note : channel.notes) {
+                if (!wasStray(note) || !isStray(note))
+                    continue;
+                note.y = rescaled(note.y, kept, file);
+                note.extra = 0;
+                if (channelLists[index].kind == NoteKind::Normal)
+                    sounding.emplace(std::pair<std::string_view, std::int64_t>(channel.name, note.y), note);
+                else
+                    others.push_back(note);
+            }
+            if (!others.empty())
+                file.channels[index].push_back({channel.name, std::move(others)});
+        }
+    }
+    if (sounding.empty())
+        return;
+    for (Resource& channel : file.channelsOf(NoteKind::Normal)) {
+        for (Item& note : channel.notes) {
+            const auto found = note.x == 0 ? sounding.find({channel.name, note.y}) : sounding.end();
+            if (found == sounding.end())
+                continue;
+            Item stray = sounding.extract(found).mapped();
+            stray.value = static_cast<double>(rescaled(static_cast<std::int64_t>(stray.value), kept, file));
+            stray.continues = note.continues;
+            note = stray;
+        }
+    }
+}
+
 /// Hands out each kept object's fields once.
 class Matcher {
 public:
-    Matcher(const File& file, const File& kept) : m_now(file.info.resolution), m_then(kept.info.resolution) {}
+    Matcher(const File& file, const File& kept) : m_file(file), m_kept(kept) {}
 
     void offer(const Items& items, std::string_view name = {}, ExtraId ownExtra = 0, ImageId id = 0)
     {
         for (const Item& item : items) {
-            const Position y = Position(item.y).scaled(m_now, m_then) + Position::ratio(1, 2);
-            m_offers.emplace(Key{name, y.count(), item.x}, item.extra);
+            if (item.extra != 0)
+                m_offers.emplace(Key{name, rescaled(item.y, m_kept, m_file), item.x}, item.extra);
         }
         if (ownExtra != 0)
             m_offers.emplace(Key{name, wholeResource, id}, ownExtra);
@@ -100,8 +170,8 @@ private:
         m_offers.clear();
     }
 
-    std::int64_t m_now;
-    std::int64_t m_then;
+    const File& m_file;
+    const File& m_kept;
     std::multimap<Key, ExtraId> m_offers;
     std::size_t m_orphans = 0;
 };
@@ -110,19 +180,20 @@ private:
 
 Origin originOf(const File& file, const std::string& fileName)
 {
+    const StrayTest isStray(file.info);
     File kept{.info = file.info,
-              .images = withExtras(file.images),
+              .images = worthKeeping(file.images, isStray),
               .extra = file.extra,
               .bgaExtra = file.bgaExtra,
               .extras = file.extras};
     if (file.lines) {
-        if (Items lines = withExtras(*file.lines); !lines.empty() || file.lines->empty())
+        if (Items lines = worthKeeping(*file.lines, isStray); !lines.empty() || file.lines->empty())
             kept.lines = std::move(lines);
     }
     for (std::size_t index = 0; index < eventLists.size(); ++index)
-        kept.events[index] = withExtras(file.events[index]);
+        kept.events[index] = worthKeeping(file.events[index], isStray);
     for (std::size_t index = 0; index < channelLists.size(); ++index)
-        kept.channels[index] = withExtras(file.channels[index]);
+        kept.channels[index] = worthKeeping(file.channels[index], isStray);
     return {.format = std::string(formatName), .fileName = fileName, .bytes = serialise(kept)};
 }
 
@@ -136,6 +207,7 @@ File keptFile(const Chart& chart)
 
 void restoreUnknownFields(File& file, File kept, Tally& losses)
 {
+    restoreStrayNotes(file, kept);
     // What a bar line said of itself goes with the line, and is no loss.
     if (file.lines && kept.lines)
         Matcher(file, kept).restore(*file.lines, *kept.lines);

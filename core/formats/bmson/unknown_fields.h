@@ -4,7 +4,7 @@
 #include "core/formats/common/tally.h"
 
 // A chart's origin holds a small bmson file: the info that it was read with, and just those objects that had
-// unknown fields.
+// unknown fields or lay outside the mode's lanes.
 
 namespace cw::bmson {
 

@@ -3,6 +3,7 @@
 #include "core/formats/osu/osu_units.h"
 #include "core/formats/osu/timing_lines.h"
 #include "core/model/grid.h"
+#include "core/model/input_limits.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -58,12 +59,11 @@ public:
 
     WriteResult write()
     {
-        // osu! keeps a time in 32 bits.
-        const double farthest =
-            std::max(musicMilliseconds(m_chart, m_chart.reach()), -m_chart.musicOffset * 1000);
-        if (!(farthest < std::numeric_limits<std::int32_t>::max()))
-            throw Error("too-long",
-                        "The chart lasts longer than osu! can count. Shorten its stops or raise its tempo.");
+        const double end = std::max(0.0, musicMilliseconds(m_chart, m_chart.reach()) / 1000);
+        if (!(end - std::min(0.0, m_chart.musicOffset) <= limits::songSeconds))
+            throw Error("too-long", say("The chart lasts over %1 hours, which is the limit for osu!mania. "
+                                        "Shorten its stops or raise its tempo.",
+                                        limits::songSeconds / 3600));
         std::string text = header();
         addPictures();
         std::vector<Note> stack;

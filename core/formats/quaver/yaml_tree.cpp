@@ -8,11 +8,47 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include <sstream>
+#include <istream>
 
 namespace cw::quaver {
 
 namespace {
+
+/// Hands the text to yaml-cpp piece by piece. That holds back all it has read while a value might yet turn
+/// out to be a key, at over 200 bytes a letter, so it may only run so far ahead of the nodes that it has
+/// reported.
+class TextFeed final : public std::streambuf {
+public:
+    TextFeed(std::string text, const std::deque<YamlNode>& nodes, std::string fileName)
+        : m_text(std::move(text)), m_nodes(nodes), m_fileName(std::move(fileName))
+    {
+    }
+
+protected:
+    int_type underflow() override
+    {
+        constexpr std::size_t pieceBytes = 4096;
+        constexpr double mostBytesAhead = 500'000;
+        if (std::exchange(m_nodesSeen, m_nodes.size()) != m_nodes.size())
+            m_lastProgress = m_fed;
+        enforceLimit(static_cast<double>(m_fed - m_lastProgress), mostBytesAhead, "bytes in one YAML value",
+                     m_fileName);
+        if (m_fed == m_text.size())
+            return traits_type::eof();
+        char* piece = m_text.data() + m_fed;
+        m_fed = std::min(m_fed + pieceBytes, m_text.size());
+        setg(m_text.data(), piece, m_text.data() + m_fed);
+        return traits_type::to_int_type(*piece);
+    }
+
+private:
+    std::string m_text;
+    const std::deque<YamlNode>& m_nodes;
+    std::string m_fileName;
+    std::size_t m_fed = 0;
+    std::size_t m_nodesSeen = 0;
+    std::size_t m_lastProgress = 0;
+};
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
@@ -38,7 +74,8 @@ public:
     {
         // An alias inside its own anchor has no end.
         const auto found = m_anchors.find(anchor);
-        if (found == m_anchors.end() || (m_aliasedSize += found->second->expandedSize) > m_mostSize)
+        m_aliasedSize += found == m_anchors.end() ? 0 : found->second->expandedSize;
+        if (found == m_anchors.end() || m_aliasedSize > m_mostSize)
             throw Error("too-large",
                         "The YAML aliases repeat far more than the file holds. Save the map again in Quaver.",
                         m_fileName, mark.line + 1);
@@ -108,7 +145,8 @@ const YamlNode& YamlNode::operator[](std::string_view key) const
 YamlTree::YamlTree(const std::string& text, const std::string& fileName)
 {
     try {
-        std::istringstream stream(text);
+        TextFeed feed(text, m_nodes, fileName);
+        std::istream stream(&feed);
         TreeBuilder builder(m_nodes, text.size(), fileName);
         YAML::Parser(stream).HandleNextDocument(builder);
     } catch (const YAML::Exception& error) {
