@@ -57,7 +57,7 @@ void applyTheme()
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colours::text);
-        palette.setColor(QPalette::Disabled, role, blend(colours::window, colours::dimText, 0.6));
+        palette.setColor(QPalette::Disabled, role, blend(colours::window, colours::dimText, 0.8));
     }
     palette.setColor(QPalette::Base, colours::base);
     palette.setColor(QPalette::AlternateBase, blend(colours::base, colours::window, 0.5));

@@ -32,6 +32,13 @@ void DarkStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         themeIcon("close").paint(painter, option->rect.adjusted(2, 2, -2, -2));
         return;
     }
+    if (element == PE_PanelMenu) {
+        painter->fillRect(option->rect, blend(colours::border, colours::dimText, 0.3));
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), colours::control);
+        return;
+    }
+    if (element == PE_FrameMenu)
+        return;
     if (element == PE_PanelButtonTool && has(State_On)) {
         drawRounded(*painter, option->rect, QColor(blend(colours::window, colours::accent, 0.6)),
                     QColor(blend(colours::window, colours::accent, 0.25)), 3);
@@ -43,6 +50,17 @@ void DarkStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawRounded(*painter, option->rect, outline, Qt::NoBrush, 1);
     else if (element == PE_IndicatorRadioButton)
         drawRounded(*painter, option->rect, outline, Qt::NoBrush, option->rect.height() / 2.0);
+}
+
+void DarkStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty())
+        painter->fillRect(item->rect.left() + 6, item->rect.center().y(), item->rect.width() - 12, 1,
+                          blend(colours::border, colours::dimText, 0.2));
+    else
+        QProxyStyle::drawControl(element, option, painter, widget);
 }
 
 QIcon DarkStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

@@ -46,6 +46,10 @@ void paintMarks(const Scene& scene)
                                  scene.sprites.labelled(name, {colours::bookmark, size}));
     }
     paintMarkLine(scene, scene.y(scene.session.cursor()), colours::accent, 1);
+}
+
+void paintPlayhead(const Scene& scene)
+{
     if (const auto playhead = scene.session.playhead())
         paintMarkLine(scene, scene.geometry.axis().y(*playhead), colours::playhead, 2);
 }

@@ -6,7 +6,8 @@ namespace cw {
 
 /// The time range's tint, which lies under the grid.
 void paintTimeRange(const Scene& scene);
-/// Bookmarks, the cursor and the playhead, which lie over the notes.
+/// Bookmarks and the cursor, which lie under the notes.
 void paintMarks(const Scene& scene);
+void paintPlayhead(const Scene& scene);
 
 } // namespace cw

@@ -40,13 +40,14 @@ void TimelinePainter::paint(QPainter& painter, const QRect& area, const Workbenc
     m_profile.finish(Grid);
     paintStrips(scene, workbench.strips());
     m_profile.finish(Strips);
-    paintEvents(scene);
+    paintMarks(scene);
+ paintEvents(scene);
     m_profile.finish(Events);
     m_profile.notesDrawn = m_notes.paintNotes(scene);
     m_profile.notesInChart = scene.chart().notes.size();
     m_profile.finish(Notes);
     m_notes.paintPreview(scene, preview);
-    paintMarks(scene);
+    paintPlayhead(scene);
     FieldPainter::paintHeader(scene, workbench.strips());
     m_profile.finish(Overlay);
     if (scene.tools.showProfiler)

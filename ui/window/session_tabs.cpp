@@ -28,7 +28,7 @@ SessionTabs::SessionTabs(Workbench& workbench) : m_workbench(workbench)
              .text = step > 0 ? tr("Next tab") : tr("Previous tab"),
              .menu = Menu::View,
              .group = 70,
-             .keys = step > 0 ? "Ctrl+Tab" : "Ctrl+Shift+Backtab",
+             .keys = step > 0 ? "Ctrl+Tab" : "Ctrl+Shift+Tab",
              .run = [this, step] { setCurrentIndex((currentIndex() + count() + step) % count()); }});
     }
 }
