@@ -10,6 +10,7 @@
 #include "core/formats/quaver/quaver.h"
 #include "core/formats/stepmania/stepmania.h"
 #include "core/io/files.h"
+#include "core/pack/reader/reader.h"
 
 #include <cmath>
 
@@ -139,6 +140,39 @@ Seeds clipboardSeeds()
     return {text(ClipboardFormat::Bmse), text(ClipboardFormat::Ibmsc)};
 }
 
+pack::Reader openPack(std::string_view bytes)
+{
+    static const PrivateKey key = PrivateKey::fromPem(sample("pack/samples/test-only-game.key.pem"));
+    const auto read = [bytes](std::uint64_t offset, std::span<char> into) {
+        return offset <= bytes.size() && bytes.copy(into.data(), into.size(), offset) == into.size();
+    };
+    return {pack::SealedPack({"in", bytes.size(), read}), key};
+}
+
+/// Both the container and the records, which a changed pack would never get past the container to reach.
+bool readPackOrRecord(std::string_view bytes)
+{
+    const auto isRecord = [bytes]<typename Record>(const std::optional<Record>& record) {
+        require(!record || pack::encode(*record) == bytes, "a record has one spelling");
+        return record.has_value();
+    };
+    return isRecord(pack::decode<pack::Chart>(bytes)) || isRecord(pack::decode<pack::Catalogue>(bytes)) ||
+           isAccepted([bytes] {
+               const pack::Reader reader = openPack(bytes);
+               for (std::size_t index = 0; index < reader.catalogue().charts.size(); ++index)
+                   std::ignore = reader.chart(index);
+               for (std::size_t index = 0; index < reader.catalogue().assets.size(); ++index)
+                   std::ignore = reader.asset(index);
+           });
+}
+
+Seeds packSeeds()
+{
+    const std::string bytes = sample("pack/samples/version-1.chartpack");
+    const pack::Reader reader = openPack(bytes);
+    return {bytes, pack::encode(reader.catalogue()), pack::encode(reader.chart(0))};
+}
+
 Project midiSample()
 {
     Project project = readProject(sample("../resources/demo/demo.chartproj"), {}).project;
@@ -175,6 +209,7 @@ std::span<const Parser> parsers()
              return Seeds{encodePayload(bmsSample()), encodePayload(bmsonSample()),
                           encodePayload(midiSample()), writeProject(bmsonSample(), {}).bytes};
          }},
+        {"pack", readPackOrRecord, packSeeds},
     });
     return all;
 }
