@@ -47,9 +47,10 @@ void pairOff(SoundChange& change, Trait trait, std::vector<Replacement>& pairs)
 void pairOffMoves(SoundChange& change, std::vector<Replacement>& pairs)
 {
     std::vector<std::vector<Strike>> waiting; // For each key, the latest first.
-    for (auto strike = change.added.rbegin(); strike != change.added.rend(); ++strike) {
-        waiting.resize(std::max<std::size_t>(waiting.size(), strike->key + 1));
-        waiting[strike->key].push_back(*strike);
+    std::ranges::reverse(change.added);
+    for (const Strike& strike : change.added) {
+        waiting.resize(std::max<std::size_t>(waiting.size(), strike.key + 1));
+        waiting[strike.key].push_back(strike);
     }
     pairs.reserve(pairs.size() + change.removed.size());
     for (const Strike& strike : change.removed) {

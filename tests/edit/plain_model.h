@@ -57,7 +57,8 @@ public:
     void change(Notes notes, Change change)
     {
         remove(notes);
-        std::ranges::for_each(notes, change);
+        for (Note& note : notes)
+            change(note);
         land(notes);
     }
 

@@ -171,6 +171,7 @@ bool linkedChartsAgree(const Project& project)
 std::vector<Notes> plainNotesOf(const Project& project)
 {
     std::vector<Notes> charts;
+    charts.reserve(project.charts.size());
     for (const Chart& chart : project.charts)
         charts.push_back(chart.notes.toVector());
     return charts;

@@ -6,7 +6,9 @@
 #include "ui/difficulties/install.h"
 #include "ui/editing/install.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QLineEdit>
 
 namespace cw::test {
 

@@ -3,7 +3,9 @@
 #include "tests/editing/editing_fixture.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace cw::test {
 

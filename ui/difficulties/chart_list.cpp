@@ -5,6 +5,7 @@
 #include "ui/theme/colours.h"
 #include "ui/theme/icons.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QToolBar>
@@ -15,15 +16,19 @@ namespace cw {
 
 namespace {
 
-QIcon dimmedIcon(const QString& name)
+/// It keeps its colour in a selected row, where the style would fade it.
+QIcon tintedIcon(const QString& name, QRgb colour)
 {
-    QPixmap faint(32, 32);
-    faint.fill(Qt::transparent);
-    QPainter painter(&faint);
-    painter.setOpacity(0.3);
-    themeIcon(name).paint(&painter, faint.rect());
+    QPixmap picture(32, 32);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    themeIcon(name).paint(&painter, picture.rect());
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(picture.rect(), colour);
     painter.end();
-    return {faint};
+    QIcon icon(picture);
+    icon.addPixmap(picture, QIcon::Selected);
+    return icon;
 }
 
 } // namespace
@@ -123,12 +128,14 @@ void ChartList::fill(QTreeWidgetItem& item, const Row& row) const
     for (const Column dim : {LayoutName, Level})
         item.setForeground(dim, QColor(colours::dimText));
 
-    item.setIcon(Link, row.linked ? themeIcon("link") : dimmedIcon("unlink"));
+    item.setIcon(Link,
+                 row.linked ? tintedIcon("link", colours::text) : tintedIcon("unlink", colours::warning));
     item.setToolTip(Link, row.linked
                               ? Difficulties::tr("Linked: changes to the music reach it. Click to unlink.")
                               : Difficulties::tr("Not linked: its music is its own. Click to link."));
     const bool isBeside = row.shown == Comparison::Style::SideBySide;
-    const QIcon shown = row.shown ? themeIcon(isBeside ? "side-by-side" : "eye") : dimmedIcon("eye");
+    const QIcon shown = row.shown ? themeIcon(isBeside ? "side-by-side" : "eye")
+                                  : tintedIcon("eye", blend(colours::base, colours::text, 0.3));
     item.setIcon(Shown, row.inView ? QIcon() : shown);
     item.setToolTip(Shown, row.inView
                                ? QString()

@@ -38,18 +38,18 @@ void askForBookmarkName(Workbench& workbench, Session& session)
 
 void askWhichBookmark(Workbench& workbench, Session& session)
 {
-    const Chart chart = session.chart();
+    const std::vector<Bookmark> bookmarks = *session.chart().bookmarks; // A reload may come meanwhile.
     FormDialog dialog(workbench.window(), Editing::tr("Bookmarks"), Editing::tr("Go"));
     QListWidget* list = dialog.add("bookmarks", {}, new QListWidget);
-    for (const Bookmark& bookmark : *chart.bookmarks) {
+    for (const Bookmark& bookmark : bookmarks) {
         list->addItem(Editing::tr("%1  (%2)")
                           .arg(QString::fromStdString(bookmark.name),
-                               positionText(chart.timing.measures(), bookmark.position)));
+                               positionText(session.chart().timing.measures(), bookmark.position)));
     }
     list->setCurrentRow(0);
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     if (dialog.ask() && list->currentRow() >= 0)
-        goToBookmark(workbench, chart.bookmarks->at(list->currentRow()));
+        goToBookmark(workbench, bookmarks.at(list->currentRow()));
 }
 
 } // namespace

@@ -50,9 +50,8 @@ void selectMatching(Workbench& workbench, const NoteList& among, const NoteFilte
 
 void askWhatToSelect(Workbench& workbench, Session& session)
 {
-    const Chart chart = session.chart();
     QStringList laneNames;
-    for (const LaneInfo& lane : chart.layout->lanes)
+    for (const LaneInfo& lane : session.chart().layout->lanes)
         laneNames += QString::fromStdString(lane.name);
     FormDialog dialog(workbench.window(), Editing::tr("Select by"), Editing::tr("Select"));
     const SoundBox* sound = dialog.add("sound", Editing::tr("&Sound:"),
