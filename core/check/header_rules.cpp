@@ -26,7 +26,7 @@ bool isMeantForBms(const Chart& chart)
            (chart.origin->format.empty() && (layout.starts_with("beat-") || layout.starts_with("popn-")));
 }
 
-Fix settingField(Field field, std::string value)
+Fix settingField(Field field, const std::string& value)
 {
     return {say("Set %1 to %2", lowerCase(infoOf(field).label), value),
             [field, value](Draft& draft) { setField(draft, field, value); }};

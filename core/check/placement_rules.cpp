@@ -19,6 +19,7 @@ constexpr ProblemKind noteInMeasureZero{"note-in-measure-zero", Severity::Hint};
 constexpr ProblemKind emptyHold{"empty-hold", Severity::Warning};
 constexpr ProblemKind offGrid{"off-grid", Severity::Hint};
 
+constexpr double leadInSeconds = 2;
 constexpr double shortestHoldSeconds = 0.001;
 constexpr Grid finestUsualGrid{192};
 
@@ -60,15 +61,26 @@ const Note* firstPlayable(const NoteList::Run& notes)
     return found == notes.end() ? nullptr : &*found;
 }
 
-const Note* firstPlayableOfMeasureZero(const Chart& chart)
+/// Music that starts well before measure 0 is a lead-in too.
+const Note* noteWithoutLeadIn(const Chart& chart)
 {
-    return firstPlayable(chart.notes.startingIn(chart.timing.measures().range(0)));
+    const Note* first = firstPlayable(chart.notes.startingIn(chart.timing.measures().range(0)));
+    const bool isLedIn = first && chart.musicOffset > 0 &&
+                         chart.musicOffset + chart.timing.seconds(first->position) >= leadInSeconds;
+    return isLedIn ? nullptr : first;
 }
 
-void leadIn(Draft& draft)
+void addLeadIn(Draft& draft)
 {
-    if (firstPlayableOfMeasureZero(draft.chart()))
-        insertMeasures(draft, 0, 1);
+    const Note* first = noteWithoutLeadIn(draft.chart());
+    if (!first)
+        return;
+    const Position position = first->position;
+    const double before = draft.chart().timing.seconds(position);
+    insertMeasures(draft, 0, 1);
+    // The music moves with the notes.
+    if (Chart& chart = draft.chart(); !isKeySounded(draft.project, chart))
+        chart.musicOffset -= chart.timing.seconds(position + Position(countsPerMeasure)) - before;
 }
 
 } // namespace
@@ -80,11 +92,11 @@ void checkPlacement(const Project& /*project*/, const Chart& chart, Report& repo
                    [] { return Finding{"The chart has nothing to play. Put notes in its key lanes."}; });
         return;
     }
-    if (const Note* early = firstPlayableOfMeasureZero(chart)) {
+    if (const Note* early = noteWithoutLeadIn(chart)) {
         report.add(noteInMeasureZero, [&] {
             return findingAt(*early,
                              "Notes in the first measure leave no time to get ready. Start a measure later.",
-                             Fix{"Insert a measure before", leadIn});
+                             Fix{"Insert a measure before", addLeadIn});
         });
     }
     for (const Note& note : chart.notes) {

@@ -20,7 +20,10 @@ Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened)
             continue;
         try {
             const std::string bytes = writeBms(project, {origin.fileName, index}).bytes;
-            for (Diagnostic& found : readBms(bytes, {origin.fileName, origin.branchChoices}).diagnostics) {
+            // The writer turns to marked UTF-8 for text that the file's own encoding lacks.
+            const std::string encoding = bytes.starts_with("\xEF\xBB\xBF") ? "" : origin.encoding;
+            for (Diagnostic& found :
+                 readBms(bytes, {origin.fileName, origin.branchChoices, encoding}).diagnostics) {
                 found.file = earlier->file;
                 found.chart = index;
                 found.sound = noSound; // Its ids are those of the copy.

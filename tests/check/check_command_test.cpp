@@ -1,6 +1,9 @@
 #include "core/io/files.h"
 #include "tests/check/checked_song.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 namespace cw::test {

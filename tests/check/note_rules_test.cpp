@@ -106,6 +106,27 @@ private slots:
         QCOMPARE(CheckedSong({backgroundNote(-4, 1)}).codes(), "");
     }
 
+    void aLeadInKeepsEveryLinkedChartInTimeWithItsMusic()
+    {
+        CheckedSong song({keyNote(1, -4, 1)});
+        song.change([](Draft& draft) {
+            setField(draft, Field::Music, "a.wav");
+            setMusicOffset(draft, 2.5);
+        });
+        QCOMPARE(song.codes(), "");
+        song.change([](Draft& draft) { setMusicOffset(draft, 0.5); });
+        song.change([](Draft& draft) {
+            Chart other = draft.chart();
+            other.notes = NoteList({keyNote(2, 0, 1)});
+            draft.project.addChart(other);
+        });
+        QCOMPARE(song.codesAfterFix(), "");
+        QCOMPARE(song.notes(), std::vector{keyNote(1, 0, 1)});
+        QCOMPARE(song.project().charts[1].notes.front(), keyNote(2, 4, 1));
+        for (const Chart& chart : song.project().charts)
+            QCOMPARE(chart.musicOffset, -1.5);
+    }
+
     void tupletsAreOnTheGridAndStrayNotesAreNot()
     {
         const auto after = [](Position offset, SoundId sound) {

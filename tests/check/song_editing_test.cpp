@@ -85,6 +85,16 @@ private slots:
         for (const double offset : {std::nan(""), 1e9})
             QVERIFY_THROWS_EXCEPTION(Error, setMusicOffset(draft, offset));
     }
+
+    void theFirstTempoAndTheOffsetReachLinkedCharts()
+    {
+        CheckedSong song;
+        song.change([](Draft& draft) { draft.project.addChart(draft.chart()); });
+        song.change([](Draft& draft) { setInitialTempo(draft, 187.5); });
+        song.change([](Draft& draft) { setMusicOffset(draft, -0.25); });
+        QCOMPARE(song.project().charts[1].timing.initialBpm(), 187.5);
+        QCOMPARE(song.project().charts[1].musicOffset, -0.25);
+    }
 };
 
 CW_TEST_SUITE(SongEditingTest)

@@ -129,6 +129,13 @@ private slots:
         QCOMPARE(song.codes(), "identical-charts");
     }
 
+    void aChosenEncodingHoldsWhenTheTextIsReadAgain()
+    {
+        const ReadResult read = readBms("#TITLE Caf\xE9\n#00111:01\n", {"song.bms", {}, "ISO-8859-1"});
+        QCOMPARE(read.diagnostics.size(), 1U);
+        QCOMPARE(remainingTextProblems(read.project, read.diagnostics).size(), 1U);
+    }
+
     void problemsOfTheTextGoOnceTheyAreMended()
     {
         const ReadResult read = readBms("#TITLE Song\n#WAV01 a.wav\n#00111:01\n", {"song.bms"});

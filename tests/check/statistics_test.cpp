@@ -31,7 +31,8 @@ private slots:
     void aSteadyStreamPeaksAtItsRate()
     {
         std::vector<Note> notes;
-        for (int beat = 0; beat < 600; ++beat)
+        notes.reserve(1000);
+        for (int beat = 0; beat < 1000; ++beat)
             notes.push_back(keyNote(1, beat, 1));
         QCOMPARE(statisticsOf(chartOf(notes, Timing(180, {}, {}))).peakPerSecond, 3U);
     }
@@ -56,6 +57,7 @@ private slots:
     void theSuggestedTotalHasAFloor()
     {
         std::vector<Note> notes;
+        notes.reserve(1000);
         for (int beat = 0; beat < 1000; ++beat)
             notes.push_back(keyNote(1, beat, 1));
         QCOMPARE(statisticsOf(chartOf({notes[0]})).suggestedTotal, 260.0);

@@ -3,11 +3,11 @@
 #include "tests/panels/panel_fixture.h"
 #include "ui/playback/player.h"
 
+#include <QApplication>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
@@ -89,6 +89,7 @@ private slots:
     {
         Draft draft{smallProject()};
         std::vector<std::string> names;
+        names.reserve(3000);
         for (int number = 0; number < 3000; ++number)
             names.push_back("piano_" + std::to_string(number) + ".wav");
         addSoundFiles(draft, names);

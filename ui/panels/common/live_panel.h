@@ -3,6 +3,7 @@
 #include "ui/session/jobs.h"
 #include "ui/session/workbench.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QLabel;

@@ -5,6 +5,7 @@
 #include "core/storage/song_files.h"
 #include "ui/session/jobs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>

@@ -60,7 +60,8 @@ void FieldPage::addField(Field field)
     const auto apply = [this, field](const QString& text) {
         const auto value =
             text.trimmed().isEmpty() ? std::nullopt : std::optional(text.trimmed().toStdString());
-        edit(tr("Set %1").arg(fieldCaption(field)), [&](Draft& draft) { setField(draft, field, value); });
+        edit(tr("Set %1").arg(fieldCaption(field).toLower()),
+             [&](Draft& draft) { setField(draft, field, value); });
     };
     Row row{field, addValue(QString::fromStdString(std::string(info.key)), fieldCaption(field), apply)};
     row.edit->setPlaceholderText(fieldAdvice(field));
@@ -82,7 +83,7 @@ void FieldPage::addField(Field field)
 void FieldPage::addTempo()
 {
     m_tempo = addValue("tempo", tr("Tempo"), [this](const QString& text) {
-        edit(tr("Set Tempo"), [&](Draft& draft) { setInitialTempo(draft, typedNumber(text)); });
+        edit(tr("Set tempo"), [&](Draft& draft) { setInitialTempo(draft, typedNumber(text)); });
     });
     m_tempo->setToolTip(tr("The tempo at the start, in BPM."));
 }
@@ -91,7 +92,7 @@ void FieldPage::addMusicOffset()
 {
     m_musicOffset = addValue("music_offset", tr("Offset"), [this](const QString& text) {
         const double seconds = text.trimmed().isEmpty() ? 0 : typedNumber(text);
-        edit(tr("Set Music Offset"), [&](Draft& draft) { setMusicOffset(draft, seconds); });
+        edit(tr("Set music offset"), [&](Draft& draft) { setMusicOffset(draft, seconds); });
     });
     m_musicOffset->setToolTip(tr("How many seconds into the music measure 0 starts."));
 }
@@ -102,13 +103,14 @@ void FieldPage::browse(Field field)
         field == Field::Music || field == Field::Preview ? SongFileType::Sound : SongFileType::Image;
     const QStringList paths = askForSongFiles(workbench(), fieldCaption(field), type, false);
     for (const std::string& name : importSongFiles(workbench(), paths, type))
-        edit(tr("Set %1").arg(fieldCaption(field)), [&](Draft& draft) { setField(draft, field, name); });
+        edit(tr("Set %1").arg(fieldCaption(field).toLower()),
+             [&](Draft& draft) { setField(draft, field, name); });
 }
 
 void FieldPage::toggleOverride(Field field)
 {
     workbench().commitTyping();
-    edit(tr("Override %1").arg(fieldCaption(field)), [field](Draft& draft) {
+    edit(tr("Override %1").arg(fieldCaption(field).toLower()), [field](Draft& draft) {
         const std::string shown = draft.project.field(draft.chart(), field);
         setChartField(draft, field,
                       overridesSong(draft.chart(), field) ? std::nullopt : std::optional(shown));

@@ -32,7 +32,7 @@ NotePage::NotePage(Workbench& workbench, std::function<void()> edited)
     QAction* assign = m_edits[NoteValue::Sound]->addAction(themeIcon("write"), QLineEdit::TrailingPosition);
     assign->setToolTip(tr("Give these notes the sound that is picked in the sound list"));
     connect(assign, &QAction::triggered, this, [this, &workbench] {
-        edit(tr("Set Sound"),
+        edit(tr("Set sound"),
              [&](Draft& draft) { setNoteSound(draft, workbench.session()->currentSound()); });
     });
     // Half-typed text was meant for the notes that were selected before.
@@ -48,7 +48,7 @@ NotePage::NotePage(Workbench& workbench, std::function<void()> edited)
 void NotePage::addEditable(NoteValue value, const QString& id, const QString& caption, const QString& toolTip)
 {
     m_edits[value] = addValue(id, caption, [this, value, caption](const QString& text) {
-        edit(tr("Set %1").arg(caption.section(' ', 0, 0)),
+        edit(tr("Set %1").arg(caption.section(' ', 0, 0).toLower()),
              [&](Draft& draft) { setNoteValue(draft, value, text); });
     });
     m_edits[value]->setToolTip(toolTip);
@@ -71,7 +71,7 @@ void NotePage::addHoldStyle()
     m_holdStyle->setFocusPolicy(Qt::StrongFocus);
     addRow(tr("Hold style"), m_holdStyle);
     connect(m_holdStyle, &QComboBox::activated, this, [this](int style) {
-        edit(tr("Set Hold Style"),
+        edit(tr("Set hold style"),
              [&](Draft& draft) { setNoteValue(draft, NoteValue::HoldStyle, QString::number(style)); });
     });
 }

@@ -14,6 +14,9 @@
 #include <QInputDialog>
 #include <QMessageBox>
 
+#include <ranges>
+#include <set>
+
 namespace cw {
 
 namespace {
@@ -69,7 +72,7 @@ std::map<std::string, QString> searchForSounds(const QString& folder, const std:
 
 void SoundCommands::askToAddFiles() const
 {
-    addFiles(askForSongFiles(m_workbench, tr("Add Sounds"), SongFileType::Sound, true));
+    addFiles(askForSongFiles(m_workbench, tr("Add sounds"), SongFileType::Sound, true));
 }
 
 void SoundCommands::addFiles(const QStringList& paths) const
@@ -78,7 +81,7 @@ void SoundCommands::addFiles(const QStringList& paths) const
         importSongFiles(m_workbench, soundFilesAmong(paths), SongFileType::Sound);
     std::vector<SoundId> ids;
     if (!names.empty())
-        session().edit(tr("Add Sounds"), [&](Draft& draft) { ids = addSoundFiles(draft, names); });
+        session().edit(tr("Add sounds"), [&](Draft& draft) { ids = addSoundFiles(draft, names); });
     if (!ids.empty())
         session().setCurrentSound(ids.front());
 }
@@ -92,15 +95,15 @@ std::optional<std::string> SoundCommands::askForFile(const QString& title) const
 
 void SoundCommands::askToReplace(SoundId id) const
 {
-    if (const auto name = askForFile(tr("Replace Sound")))
-        session().edit(tr("Replace Sound"), [&](Draft& draft) { replaceSound(draft, id, SoundFile{*name}); });
+    if (const auto name = askForFile(tr("Replace sound")))
+        session().edit(tr("Replace sound"), [&](Draft& draft) { replaceSound(draft, id, SoundFile{*name}); });
 }
 
 void SoundCommands::askToRelink(SoundId id) const
 {
     const Sound sound = session().project().sound(id);
-    if (const auto name = sound.fileName() ? askForFile(tr("Relink File")) : std::nullopt) {
-        session().edit(tr("Relink File"), [&](Draft& draft) {
+    if (const auto name = sound.fileName() ? askForFile(tr("Relink file")) : std::nullopt) {
+        session().edit(tr("Relink file"), [&](Draft& draft) {
             relinkSoundFiles(draft, {{*sound.fileName(), *name}});
         });
     }
@@ -112,7 +115,7 @@ void SoundCommands::askToRelinkMissing() const
     if (missing.empty())
         return m_workbench.showMessage(tr("No sound file is missing."));
     const QString folder = QFileDialog::getExistingDirectory(
-        m_workbench.window(), tr("Look for Missing Sounds In"), toQString(session().project().folder));
+        m_workbench.window(), tr("Look for missing sounds in"), toQString(session().project().folder));
     std::map<std::string, QString> found;
     if (folder.isEmpty() ||
         !runWithProgress(m_workbench.window(), tr("Looking for sounds"),
@@ -125,7 +128,7 @@ void SoundCommands::askToRelinkMissing() const
     auto before = found.begin();
     for (const std::string& name : names)
         relinked[(before++)->first] = name;
-    session().edit(tr("Relink Missing Sounds"), [&](Draft& draft) { relinkSoundFiles(draft, relinked); });
+    session().edit(tr("Relink missing sounds"), [&](Draft& draft) { relinkSoundFiles(draft, relinked); });
     m_workbench.showMessage(tr("Relinked %1 of %2 missing files.").arg(relinked.size()).arg(missing.size()));
 }
 
@@ -139,11 +142,11 @@ void SoundCommands::askForGroup(const std::vector<SoundId>& ids) const
     const auto present =
         choices.indexOf(QString::fromStdString(session().project().sound(ids.front()).group));
     bool accepted = false;
-    const QString group = QInputDialog::getItem(m_workbench.window(), tr("Group Sounds"),
+    const QString group = QInputDialog::getItem(m_workbench.window(), tr("Group sounds"),
                                                 tr("The group's name, or nothing for no group:"), choices,
                                                 static_cast<int>(present), true, &accepted);
     if (accepted) {
-        session().edit(tr("Group Sounds"),
+        session().edit(tr("Group sounds"),
                        [&](Draft& draft) { setSoundGroup(draft, ids, group.trimmed().toStdString()); });
     }
 }
@@ -151,10 +154,10 @@ void SoundCommands::askForGroup(const std::vector<SoundId>& ids) const
 void SoundCommands::askToRenameGroup(const QString& group) const
 {
     bool accepted = false;
-    const QString name = QInputDialog::getText(m_workbench.window(), tr("Rename Group"),
+    const QString name = QInputDialog::getText(m_workbench.window(), tr("Rename group"),
                                                tr("The group's name:"), QLineEdit::Normal, group, &accepted);
     if (accepted) {
-        session().edit(tr("Rename Group"), [&](Draft& draft) {
+        session().edit(tr("Rename group"), [&](Draft& draft) {
             renameSoundGroup(draft, group.toStdString(), name.trimmed().toStdString());
         });
     }
@@ -163,14 +166,14 @@ void SoundCommands::askToRenameGroup(const QString& group) const
 void SoundCommands::askForColour(const std::vector<SoundId>& ids) const
 {
     const QColor colour = QColorDialog::getColor(soundColour(session().project().sound(ids.front())),
-                                                 m_workbench.window(), tr("Colour Sounds"));
+                                                 m_workbench.window(), tr("Colour sounds"));
     if (colour.isValid())
         setColour(ids, colour.rgb());
 }
 
 void SoundCommands::setColour(const std::vector<SoundId>& ids, std::uint32_t colour) const
 {
-    session().edit(tr("Colour Sounds"), [&](Draft& draft) { setSoundColour(draft, ids, colour); });
+    session().edit(tr("Colour sounds"), [&](Draft& draft) { setSoundColour(draft, ids, colour); });
 }
 
 void SoundCommands::remove(const std::vector<SoundId>& ids) const
@@ -179,17 +182,17 @@ void SoundCommands::remove(const std::vector<SoundId>& ids) const
     const auto isPlayed = [&](SoundId id) { return !std::ranges::binary_search(unused, id); };
     if (std::ranges::any_of(ids, isPlayed) &&
         QMessageBox::question(
-            m_workbench.window(), tr("Remove Sounds"),
+            m_workbench.window(), tr("Remove sounds"),
             tr("Notes that play these sounds will fall silent. Remove the sounds anyway?")) !=
             QMessageBox::Yes)
         return;
-    session().edit(tr("Remove Sounds"), [&](Draft& draft) { removeSounds(draft, ids); });
+    session().edit(tr("Remove sounds"), [&](Draft& draft) { removeSounds(draft, ids); });
 }
 
 void SoundCommands::removeUnused() const
 {
     std::size_t removed = 0;
-    session().edit(tr("Remove Unused Sounds"), [&](Draft& draft) { removed = removeUnusedSounds(draft); });
+    session().edit(tr("Remove unused sounds"), [&](Draft& draft) { removed = removeUnusedSounds(draft); });
     m_workbench.showMessage(removed == 0 ? tr("No sound is unused.")
                                          : tr("Unused sounds removed: %1. Their files stay.").arg(removed));
 }

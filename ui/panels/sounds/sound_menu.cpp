@@ -27,19 +27,19 @@ void addSoundActions(Workbench& workbench)
                                  .keys = keys,
                                  .run = std::move(run)});
     };
-    add("sounds.add", MenuText::tr("&Add Sounds…"), 0, "", [=] { commands.askToAddFiles(); });
-    add("sounds.search", MenuText::tr("&Search Sounds"), 0, "Ctrl+Shift+F", [&workbench] {
+    add("sounds.add", MenuText::tr("&Add sounds…"), 0, "", [=] { commands.askToAddFiles(); });
+    add("sounds.search", MenuText::tr("&Search sounds"), 0, "Ctrl+Shift+F", [&workbench] {
         auto* search = workbench.showPanel("sounds")->findChild<QLineEdit*>();
         search->setFocus();
         search->selectAll();
     });
-    add("sounds.next", MenuText::tr("&Next Sound"), 1, "Num++", [=] { commands.step(1); });
-    add("sounds.previous", MenuText::tr("&Previous Sound"), 1, "Num+-", [=] { commands.step(-1); });
-    add("sounds.relinkMissing", MenuText::tr("Re&link Missing Sounds…"), 2, "",
+    add("sounds.next", MenuText::tr("&Next sound"), 1, "Num++", [=] { commands.step(1); });
+    add("sounds.previous", MenuText::tr("&Previous sound"), 1, "Num+-", [=] { commands.step(-1); });
+    add("sounds.relinkMissing", MenuText::tr("Re&link missing sounds…"), 2, "",
         [=] { commands.askToRelinkMissing(); });
-    add("sounds.removeUnused", MenuText::tr("Remove &Unused Sounds"), 2, "",
+    add("sounds.removeUnused", MenuText::tr("Remove &unused sounds"), 2, "",
         [=] { commands.removeUnused(); });
-    add("sounds.reload", MenuText::tr("Reload &Changed Sounds"), 2, "",
+    add("sounds.reload", MenuText::tr("Reload &changed sounds"), 2, "",
         [&workbench] { workbench.findChild<Player*>()->reloadChanged(); });
 }
 
@@ -47,18 +47,18 @@ void fillSoundMenu(QMenu& menu, Workbench& workbench, const std::vector<SoundId>
 {
     const SoundCommands commands(workbench);
     if (!ids.empty()) {
-        menu.addAction(MenuText::tr("Select &Notes"), [=] { commands.selectNotes(ids); });
+        menu.addAction(MenuText::tr("Select &notes"), [=] { commands.selectNotes(ids); });
         menu.addSeparator();
         if (ids.size() == 1)
-            menu.addAction(MenuText::tr("&Replace with File…"), [=] { commands.askToReplace(ids.front()); });
+            menu.addAction(MenuText::tr("&Replace with file…"), [=] { commands.askToReplace(ids.front()); });
         if (ids.size() == 1 && workbench.session()->project().sound(ids.front()).fileName())
-            menu.addAction(MenuText::tr("Relink &File…"), [=] { commands.askToRelink(ids.front()); });
+            menu.addAction(MenuText::tr("Relink &file…"), [=] { commands.askToRelink(ids.front()); });
         if (group.isEmpty())
             menu.addAction(MenuText::tr("&Group…"), [=] { commands.askForGroup(ids); });
         else
-            menu.addAction(MenuText::tr("Rename &Group…"), [=] { commands.askToRenameGroup(group); });
+            menu.addAction(MenuText::tr("Rename &group…"), [=] { commands.askToRenameGroup(group); });
         menu.addAction(MenuText::tr("C&olour…"), [=] { commands.askForColour(ids); });
-        menu.addAction(MenuText::tr("&Default Colour"), [=] { commands.setColour(ids, 0); });
+        menu.addAction(MenuText::tr("&Default colour"), [=] { commands.setColour(ids, 0); });
         menu.addAction(MenuText::tr("Re&move"), [=] { commands.remove(ids); });
         menu.addSeparator();
     }

@@ -4,6 +4,7 @@
 #include "core/storage/song_files.h"
 #include "ui/playback/player.h"
 
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QGuiApplication>
 

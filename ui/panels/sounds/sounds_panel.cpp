@@ -8,10 +8,10 @@
 #include "ui/playback/player.h"
 #include "ui/theme/icons.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
