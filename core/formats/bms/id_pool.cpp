@@ -18,7 +18,7 @@ bool takesIdsFrom(Channel channel, Command definition)
 } // namespace
 
 IdPool::IdPool(const Source& source, const Reading& old, Command definition)
-    : m_taken(static_cast<std::size_t>(source.base() * source.base()))
+    : m_taken(static_cast<std::size_t>(source.base()) * source.base())
 {
     for (const Line& line : source.lines()) {
         if (line.isData() && (!line.isActive || old.lanes.useOf(line.channel).role == Role::Unknown) &&

@@ -70,7 +70,7 @@ public:
           m_idOfSound(m_uses.isUsed.size()),
           m_result{chart, old.sounds}
     {
-        m_result.sounds.resize(static_cast<std::size_t>(source.base() * source.base()));
+        m_result.sounds.resize(static_cast<std::size_t>(source.base()) * source.base());
         m_result.soundByBmsId.resize(m_result.sounds.size());
     }
 

@@ -25,19 +25,31 @@ struct Object {
     std::uint16_t order = 0; ///< Its position in the measure, to 14 bits.
 };
 
-constexpr int orderBits = 7;
+constexpr int orderBits = 14;
 
 /// One stable pass of a radix sort, which beats comparing exact positions several times over.
-void distribute(const std::vector<Object>& from, std::vector<Object>& to, int shift)
+template <int Shift, int Bits>
+void distribute(const std::vector<Object>& from, std::vector<Object>& to)
 {
-    constexpr int mask = (1 << orderBits) - 1;
-    std::array<std::uint32_t, mask + 2> starts{};
+    const auto bucketOf = [](const Object& object) { return (object.order >> Shift) & ((1 << Bits) - 1); };
+    std::array<std::uint32_t, (1 << Bits) + 1> starts{};
     for (const Object& object : from)
-        ++starts[((object.order >> shift) & mask) + 1];
+        ++starts[bucketOf(object) + 1];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     to.resize(from.size());
     for (const Object& object : from)
-        to[starts[(object.order >> shift) & mask]++] = object;
+        to[starts[bucketOf(object)]++] = object;
+}
+
+void sortByOrder(std::vector<Object>& objects, std::vector<Object>& scratch)
+{
+    // The high bits alone tell 192nds apart, which is enough for most measures.
+    constexpr int lowBits = 5;
+    distribute<lowBits, orderBits - lowBits>(objects, scratch);
+    if (std::ranges::is_sorted(scratch, {}, &Object::order))
+        return objects.swap(scratch);
+    distribute<0, lowBits>(objects, scratch);
+    distribute<lowBits, orderBits - lowBits>(scratch, objects);
 }
 
 /// Reads measure after measure, so that only a measure's objects are ever sorted together.
@@ -67,8 +79,7 @@ public:
         const Range range = m_measures.range(m_measure);
         for (std::uint32_t row = 0; row < m_rows.size(); ++row)
             collect(row, range);
-        distribute(m_objects, m_scratch, 0);
-        distribute(m_scratch, m_objects, orderBits);
+        sortByOrder(m_objects, m_scratch);
         if (!m_orderIsExact && !std::ranges::is_sorted(m_objects, {}, &Object::position))
             std::ranges::stable_sort(m_objects, {}, &Object::position);
         const bool rowsMerge = std::ranges::adjacent_find(m_rows, {}, &Row::rank) != m_rows.end();
@@ -145,7 +156,7 @@ private:
         const std::int64_t span = range.end.count() - range.begin.count();
         const std::int64_t step = span % slotCount == 0 ? span / slotCount : 0;
         const int shift =
-            std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(span))) - 2 * orderBits);
+            std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(span))) - orderBits);
         m_orderIsExact &= step > 0 && shift == 0;
         const bool isEvent = m_rows[row].use.role == Role::Event;
         bool hasBadPair = false;
@@ -158,8 +169,9 @@ private:
             if (isEvent && !isDefined(m_rows[row], id))
                 m_result.spellings.dormant.push_back({&line, offset + range.begin, id});
             else
-                m_objects.push_back({offset + range.begin, row, static_cast<std::uint16_t>(id),
-                                     static_cast<std::uint16_t>(offset.count() >> shift)});
+                m_objects.emplace_back() = {offset + Position(range.begin.count()), row,
+                                            static_cast<std::uint16_t>(id),
+                                            static_cast<std::uint16_t>(offset.count() >> shift)};
             if (++(isEvent ? m_eventCount : m_noteCount) > (isEvent ? limits::events : limits::notes))
                 refuse(line);
         });

@@ -12,6 +12,24 @@ namespace {
 constexpr std::size_t mostLines = limits::notes + limits::events;
 constexpr std::size_t usualLineBytes = 32;
 
+/// Finds one character from ever later places, reading the text only once.
+class Finder {
+public:
+    Finder(std::string_view text, char wanted) : m_text(text), m_wanted(wanted), m_next(text.find(wanted)) {}
+
+    std::size_t from(std::size_t begin)
+    {
+        if (m_next < begin)
+            m_next = m_text.find(m_wanted, begin);
+        return m_next;
+    }
+
+private:
+    std::string_view m_text;
+    char m_wanted;
+    std::size_t m_next;
+};
+
 } // namespace
 
 Source::Source(Origin origin)
@@ -49,35 +67,34 @@ void Source::splitLines()
     const std::string_view all = text();
     m_lines.reserve(std::min(all.size() / usualLineBytes, mostLines));
     std::size_t begin = all.starts_with(utf8Mark) ? utf8Mark.size() : 0;
-    std::size_t feed = all.find('\n');
-    std::size_t carriageReturn = all.find('\r');
+    Finder feeds(all, '\n');
+    Finder returns(all, '\r');
+    Finder spaces(all, ' ');
+    Finder tabs(all, '\t');
     for (int number = 1; begin < all.size(); ++number) {
-        if (feed < begin)
-            feed = all.find('\n', begin);
-        if (carriageReturn < begin)
-            carriageReturn = all.find('\r', begin);
-        const std::size_t end = std::min({feed, carriageReturn, all.size()});
+        const std::size_t carriageReturn = returns.from(begin);
+        const std::size_t end = std::min({feeds.from(begin), carriageReturn, all.size()});
         Line& line = m_lines.emplace_back();
         line.text = all.substr(begin, end - begin);
         line.number = number;
         if (!parseLine(line))
             m_lines.pop_back();
-        else if (line.isData() && line.channel != lengthChannel)
+        else if (line.isData() && line.channel != lengthChannel &&
+                 std::min(spaces.from(begin), tabs.from(begin)) < end)
             closeGaps(line);
         if (m_lines.size() > mostLines)
             m_report.fail("too-large", say("The file has more than %1 commands.", mostLines), number);
-        begin = end + (end == carriageReturn && end + 1 == feed ? 2 : 1);
+        begin = end + (end == carriageReturn && end + 1 == feeds.from(begin) ? 2 : 1);
     }
 }
 
 /// People who type data lines put spaces between the pairs.
 void Source::closeGaps(Line& line)
 {
-    if (line.value.find(' ') == std::string_view::npos && line.value.find('\t') == std::string_view::npos)
-        return;
+
     std::string data(line.value);
     std::erase_if(data, [](char letter) { return letter == ' ' || letter == '\t'; });
-    if (data.find_first_not_of(idDigits) != std::string::npos)
+    if (data.size() == line.value.size() || data.find_first_not_of(idDigits) != std::string::npos)
         return;
     line.value = m_dataWithoutGaps.emplace_back(std::move(data));
     m_report.warn("spaces-in-data", line.number,
