@@ -99,7 +99,7 @@ std::span<const FileFormat> fileFormats()
 
 const FileFormat* findFormat(const std::filesystem::path& file)
 {
-    const std::string extension = fileExtension(file);
+    const std::string extension = extensionOf(file);
     for (const FileFormat& format : fileFormats()) {
         if (std::ranges::count(format.extensions, extension) > 0)
             return &format;
@@ -111,7 +111,7 @@ const FileFormat& formatToRead(const std::filesystem::path& file)
 {
     if (const FileFormat* format = findFormat(file))
         return *format;
-    if (fileExtension(file) == packExtension)
+    if (extensionOf(file) == packExtension)
         throw Error("encrypted-pack",
                     "is an encrypted pack, which only the game can open, with its private key. To edit the "
                     "song, open the project that it was exported from.",
@@ -126,7 +126,7 @@ const FileFormat& formatToWrite(const std::filesystem::path& file)
 {
     if (const FileFormat* format = findFormat(file); format && format->write)
         return *format;
-    if (fileExtension(file) == packExtension)
+    if (extensionOf(file) == packExtension)
         throw Error("unwritable-format", "is a pack, which needs the game's public key. Use export.",
                     toUtf8(file));
     throw Error(
@@ -143,10 +143,10 @@ std::span<const std::string_view> archiveExtensions()
 
 bool isArchive(const std::filesystem::path& file)
 {
-    return std::ranges::count(archiveExtensions(), fileExtension(file)) > 0;
+    return std::ranges::count(archiveExtensions(), extensionOf(file)) > 0;
 }
 
-std::string fileExtension(const std::filesystem::path& file)
+std::string extensionOf(const std::filesystem::path& file)
 {
     return lowerCase(toUtf8(file.extension()));
 }

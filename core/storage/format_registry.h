@@ -39,6 +39,6 @@ struct FileFormat {
 [[nodiscard]] std::span<const std::string_view> archiveExtensions();
 [[nodiscard]] bool isArchive(const std::filesystem::path& file);
 /// In lower case, with the dot.
-[[nodiscard]] std::string fileExtension(const std::filesystem::path& file);
+[[nodiscard]] std::string extensionOf(const std::filesystem::path& file);
 
 } // namespace cw

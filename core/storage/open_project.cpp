@@ -42,8 +42,8 @@ std::vector<fs::path> chartFilesDirectlyIn(const fs::path& folder)
             projects.push_back(file);
     }
     // StepMania itself passes over a .sm file where the song has a .ssc file.
-    if (std::ranges::count(difficulties, ".ssc", fileExtension) > 0)
-        std::erase_if(difficulties, [](const fs::path& file) { return fileExtension(file) == ".sm"; });
+    if (std::ranges::any_of(difficulties, [](const fs::path& file) { return extensionOf(file) == ".ssc"; }))
+        std::erase_if(difficulties, [](const fs::path& file) { return extensionOf(file) == ".sm"; });
     if (difficulties.empty() && projects.size() > 1)
         throw Error("several-songs", "holds several projects. Open one of them.", toUtf8(folder));
     return difficulties.empty() ? projects : difficulties;

@@ -36,7 +36,7 @@ bool isSongFolderOf(const Project& project, const std::vector<NamedFile>& names,
         static constexpr std::array extensions{".wav", ".flac", ".ogg", ".mp3", ".opus"};
         const std::optional<fs::path> found = name.findIn(folder);
         return found && found->parent_path() == path &&
-               std::ranges::count(extensions, fileExtension(*found)) > 0;
+               std::ranges::count(extensions, extensionOf(*found)) > 0;
     };
     return std::ranges::any_of(project.charts, cameFromThere) || std::ranges::any_of(names, soundsFromThere);
 }

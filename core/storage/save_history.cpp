@@ -118,7 +118,7 @@ void SaveHistory::add(const fs::path& file, std::string_view bytes, const QDateT
     const qint64 order = std::max(QDateTime::currentMSecsSinceEpoch(), last + 1);
     const QString name = QString("%1-%2").arg(order, 15, 10, QChar('0')).arg(saved.toMSecsSinceEpoch());
     QDir().mkpath(toQString(folder));
-    writeFile(folder / (name.toStdString() + fileExtension(file)), bytes, AtomicFile::Access::OwnerOnly);
+    writeFile(folder / (name.toStdString() + extensionOf(file)), bytes, AtomicFile::Access::OwnerOnly);
     prune(file);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/files/install.h"
 #include "ui/files/places.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCoreApplication>
 #include <QDir>

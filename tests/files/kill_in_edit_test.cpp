@@ -122,7 +122,7 @@ private slots:
             while (editors.size() < atOnce)
                 editors.emplace_back(true, random() % promisedMilliseconds);
             for (const DoomedEditor& editor : editors) {
-                QTRY_VERIFY_WITH_TIMEOUT(editor.wasKilled(), 60'000);
+                QVERIFY(QTest::qWaitFor([&] { return editor.wasKilled(); }, 60'000));
                 worst = std::max(worst, editor.lostMilliseconds());
             }
         }

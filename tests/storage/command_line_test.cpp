@@ -3,6 +3,7 @@
 #include "tests/storage/scratch/songs.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 

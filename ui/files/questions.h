@@ -2,6 +2,7 @@
 
 #include "core/model/diagnostic.h"
 
+#include <QCoreApplication>
 #include <QMessageBox>
 
 #include <optional>

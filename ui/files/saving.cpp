@@ -134,7 +134,8 @@ private:
         SavePlan plan;
         const auto makePlan = [&](Progress& progress) { plan = planSave(project, path, options, progress); };
         runJob(path, makePlan);
-        if (!isOwnFile && plan.filesLeftBehind > 0 && (options.copySounds = wantsCopies(plan)))
+        options.copySounds = !isOwnFile && plan.filesLeftBehind > 0 && wantsCopies(plan);
+        if (options.copySounds)
             runJob(path, makePlan);
         if (!m_passphrase.empty() && !formatToWrite(path).holdsProject)
             plan.losses.push_back(
