@@ -7,6 +7,8 @@
 #include "core/pack/export.h"
 #include "core/pack/key_files.h"
 
+#include <algorithm>
+
 namespace cw::cli {
 
 namespace {

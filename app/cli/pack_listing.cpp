@@ -3,6 +3,8 @@
 #include "app/cli/pack_commands.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+
 namespace cw::cli {
 
 namespace {

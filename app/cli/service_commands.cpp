@@ -7,6 +7,8 @@
 #include "core/io/files.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+
 namespace cw::cli {
 
 namespace {

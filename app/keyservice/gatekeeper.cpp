@@ -4,6 +4,8 @@
 #include "core/pack/key_files.h"
 #include "core/pack/reader/header.h"
 
+#include <algorithm>
+
 namespace cw::keyservice {
 
 Gatekeeper::Gatekeeper(const Config& config, std::string_view passphrase)

@@ -15,6 +15,9 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 
+#include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <thread>
 
 #if __has_include(<sys/resource.h>)

@@ -7,7 +7,10 @@
 
 #include <QFile>
 
+#include <algorithm>
+#include <atomic>
 #include <future>
+#include <map>
 
 namespace cw::pack {
 

@@ -4,8 +4,12 @@
 #include "core/io/files.h"
 #include "core/io/song_folder.h"
 #include "core/model/text.h"
+#include "core/pack/reader/header.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
+#include <map>
 
 namespace cw::pack {
 
@@ -211,12 +215,27 @@ Plan planExport(const Project& project, const ContentOptions& options, Progress&
             error.chart = options.charts[*error.chart];
     }
 
+    // Each chart gets a copy of the song's fields.
+    std::size_t songBytes = 0;
+    for (const auto& [field, value] : *project.song)
+        songBytes += value.size();
+    if (songBytes * plan.project.charts.size() > mostRecordBytes / 4) {
+        plan.errors.push_back(
+            {Severity::Error, "pack-too-large", "The song's fields are too long for a pack. Shorten them."});
+        return plan;
+    }
+
     Planner planner(plan, options);
     planner.addSounds(progress);
     plan.catalogue.fields = planner.fieldsOf(*project.song);
     for (const cw::Chart& chart : plan.project.charts)
         planner.addChart(chart);
     planner.warnOfMissingFiles();
+    if (options.includeAssets && !options.renderMidi &&
+        std::ranges::count(plan.catalogue.sounds, SoundKind::Midi, &Sound::kind) > 0)
+        plan.warnings.push_back(
+            {Severity::Hint, "voices-not-rendered",
+             "MIDI voices go in as numbers. Have them rendered if the game has no synthesiser."});
     return plan;
 }
 

@@ -1,6 +1,8 @@
 #include "core/model/input_limits.h"
 #include "core/pack/plan.h"
 
+#include <map>
+
 namespace cw::pack {
 
 namespace {

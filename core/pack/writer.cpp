@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include <functional>
 #include <mutex>
 
 namespace cw::pack {

@@ -1,6 +1,10 @@
 #include "core/storage/save_project.h"
 #include "tests/pack_fixture/pack_fixture.h"
 
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 namespace cw::test {

@@ -1,6 +1,12 @@
 #include "core/audio/decode.h"
 #include "tests/pack_fixture/pack_fixture.h"
 
+#include <QDir>
+#include <QFile>
+
+#include <algorithm>
+#include <array>
+
 namespace cw::pack {
 
 using test::PackSong;
@@ -84,6 +90,8 @@ private slots:
     void missingFilesAreWarnedOfInBrief()
     {
         PackSong song;
+        QCOMPARE(song.plan().warnings.back().code, "voices-not-rendered");
+        song.content.renderMidi = true;
         QCOMPARE(song.plan().warnings.size(), 1);
         std::vector<cw::Note> notes(50);
         for (int index = 0; cw::Note & note : notes)
@@ -91,6 +99,14 @@ private slots:
         song.project.charts[1].notes = NoteList(notes);
         QCOMPARE(song.plan().warnings.size(), 11);
         QCOMPARE(song.plan().warnings.back().message, "In all, 51 sounds were not found.");
+    }
+
+    void enormousFieldsAreNotCopiedIntoEveryChart()
+    {
+        PackSong song;
+        song.project.song = cw::Header{{cw::Field::Comment, std::string(1 << 20, 'x')}};
+        song.project.charts.resize(256, song.project.charts[1]);
+        QCOMPARE(song.plan().errors.at(0).code, "pack-too-large");
     }
 
     void voicesCanBeRendered()

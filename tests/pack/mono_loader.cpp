@@ -1,5 +1,10 @@
 #include "tests/pack/mono_loader.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+
 namespace cw::test {
 
 namespace {

@@ -1,6 +1,7 @@
 #include "core/pack/key_files.h"
 #include "tests/pack_fixture/pack_fixture.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace cw::test {

@@ -3,6 +3,8 @@
 #include "core/pack/key_files.h"
 #include "tests/pack_fixture/pack_fixture.h"
 
+#include <algorithm>
+#include <array>
 #include <random>
 
 namespace cw::pack {

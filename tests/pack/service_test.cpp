@@ -2,11 +2,14 @@
 #include "app/keyservice/rate_limit.h"
 #include "tests/pack/running_service.h"
 
+#include <QDir>
 #include <QDirIterator>
 #include <QtNetwork/QNetworkProxy>
 #include <QtNetwork/QSslConfiguration>
 #include <QtNetwork/QSslSocket>
 #include <QtNetwork/QTcpServer>
+
+#include <array>
 
 namespace cw::test {
 

@@ -1,5 +1,8 @@
 #include "tests/pack/mono_loader.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace cw::test {
 
 class UnityTest : public QObject {

@@ -6,6 +6,9 @@
 
 #include <QProcess>
 
+#include <functional>
+#include <map>
+
 namespace cw::test {
 
 namespace {

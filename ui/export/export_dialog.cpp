@@ -5,11 +5,21 @@
 #include "ui/files/questions.h"
 #include "ui/theme/icons.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QDir>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QFormLayout>
 #include <QGroupBox>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
+
+#include <algorithm>
 
 namespace cw {
 
@@ -61,7 +71,7 @@ ExportDialog::ExportDialog(Workbench& workbench)
     form->addRow(tr("Export to:"), makeTargetRow());
     m_export = addOkAndCancel(*this, *form, tr("Export"));
     m_export->setObjectName("export");
-    resize(sizeHint().width(), 560);
+    resize(sizeHint().width(), 500);
 
     connect(m_keys, &KeyPanel::changed, this, &ExportDialog::showProblems);
     connect(&workbench, &Workbench::sessionChanged, this, &QDialog::reject);
@@ -185,15 +195,15 @@ void ExportDialog::showProblems()
 
     m_problems->clear();
     for (const Diagnostic& problem : m_shown) {
-        new QListWidgetItem(themeIcon(problem.severity == Severity::Error ? "error" : "warning"),
+        new QListWidgetItem(themeIcon(QString::fromStdString(std::string(severityName(problem.severity)))),
                             QString::fromStdString(problem.toText()), m_problems);
     }
     if (m_shown.empty()) {
-        const QString text = m_plan ? tr("None. Charts: %1. Sounds and images: %2.")
+        const QString text = m_plan ? tr("Ready to export. Charts: %1. Sound and image files: %2.")
                                           .arg(m_plan->catalogue.charts.size())
                                           .arg(m_plan->catalogue.assets.size())
                                     : tr("Checking…");
-        (new QListWidgetItem(text, m_problems))->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(text, m_problems))->setFlags(Qt::ItemIsEnabled);
     }
     m_allowForeign->setVisible(m_plan && !m_plan->foreignFiles.empty());
     m_export->setEnabled(m_plan && (m_shown.empty() || m_shown.front().severity != Severity::Error));

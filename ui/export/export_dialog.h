@@ -11,6 +11,7 @@ class QCheckBox;
 class QLineEdit;
 class QListWidget;
 class QListWidgetItem;
+class QPushButton;
 
 namespace cw {
 

@@ -5,9 +5,17 @@
 #include "ui/files/questions.h"
 #include "ui/theme/icons.h"
 
+#include <QBoxLayout>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGroupBox>
 #include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+
+#include <algorithm>
+#include <functional>
 
 namespace cw {
 
@@ -96,8 +104,7 @@ QWidget* KeyPanel::makeGameBox()
             addGameKey(toQString(dialog.paths().publicKey));
     };
     const auto remove = [this] {
-        if (m_games->currentRow() >= 0 && !m_gameFiles.isEmpty())
-            m_gameFiles.removeAt(m_games->currentRow());
+        m_gameFiles.removeAt(m_games->currentRow());
         refresh();
     };
     return keyBox(tr("Games that can open it"), m_games,
@@ -205,7 +212,7 @@ void KeyPanel::refresh()
             addUnreadable(*m_games, file, error);
         }
     }
-    m_games->setCurrentRow(m_games->count() - 1, QItemSelectionModel::NoUpdate);
+    m_games->setCurrentRow(m_games->count() - 1);
     if (m_gameFiles.isEmpty())
         addPlaceholder(*m_games, tr("No game's key yet"));
 
@@ -222,6 +229,8 @@ void KeyPanel::refresh()
         else
             addUnreadable(*m_author, m_authorFile, error);
     }
+    findChild<QPushButton*>("removeGameKey")->setEnabled(!m_gameFiles.isEmpty());
+    findChild<QPushButton*>("removeAuthorKey")->setEnabled(!m_authorFile.isEmpty());
     QSettings settings;
     settings.setValue(gameKeysSetting, m_gameFiles);
     settings.setValue(authorKeySetting, m_authorFile);

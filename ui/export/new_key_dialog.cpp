@@ -5,7 +5,14 @@
 #include "ui/session/jobs.h"
 #include "ui/theme/colours.h"
 
+#include <QBoxLayout>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace cw {
@@ -42,6 +49,7 @@ NewKeyDialog::NewKeyDialog(QWidget* parent, const QString& title, const QString&
     auto* form = new QFormLayout(this);
     form->addRow(plainLabel(advice));
     auto* browse = new QPushButton(tr("&Browse…"));
+    browse->setAutoDefault(false);
     auto* place = new QHBoxLayout;
     place->addWidget(m_prefix);
     place->addWidget(browse);

@@ -2,6 +2,8 @@
 
 #include "core/crypto/envelope.h"
 
+#include <algorithm>
+
 namespace cw::pack {
 
 std::optional<Header> Header::parse(std::string_view bytes)

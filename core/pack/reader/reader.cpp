@@ -4,6 +4,7 @@
 #include "core/crypto/envelope.h"
 #include "core/model/text.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cw::pack {

@@ -25,11 +25,13 @@ public:
         if constexpr (std::is_trivially_copyable_v<Value> && !requires { Value::stored(value); }) {
             m_bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
         } else if constexpr (requires { value.size(); }) {
+            if (const std::size_t most = value.size() * sizeof value[0]; most > m_bytes.capacity())
+                m_bytes.reserve(m_bytes.size() + most);
             put(static_cast<std::uint32_t>(value.size()));
             for (const auto& item : value)
                 put(item);
         } else {
-            std::apply([this](const auto&... members) { (put(members), ...); }, Value::stored(value));
+            std::apply([this](const auto&... members) { (this->put(members), ...); }, Value::stored(value));
         }
     }
     [[nodiscard]] std::string take() { return std::move(m_bytes); }
@@ -65,7 +67,7 @@ public:
             }
             return true;
         } else {
-            return std::apply([this](auto&... members) { return (get(members) && ...); },
+            return std::apply([this](auto&... members) { return (this->get(members) && ...); },
                               Value::stored(value));
         }
     }

@@ -4,6 +4,8 @@
 #include "core/model/diagnostic.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+
 namespace cw::pack {
 
 SealedPack::SealedPack(Source source, const std::optional<PublicKey>& author) : m_source(std::move(source))

@@ -1,0 +1,1 @@
+chartwright_tests(export_tests WIDGETS editor_fixture pack_fixture cw_export)
