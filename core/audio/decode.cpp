@@ -11,6 +11,8 @@
 #include <sndfile.h>
 #include <soxr.h>
 
+#include <numeric>
+
 namespace cw {
 
 namespace {

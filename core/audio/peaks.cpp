@@ -65,6 +65,7 @@ Peak Peaks::between(double beginSeconds, double endSeconds) const
 std::vector<Peak> Peaks::columns(int count) const
 {
     std::vector<Peak> peaks;
+    peaks.reserve(std::max(count, 0));
     for (int column = 0; column < count; ++column)
         peaks.push_back(between(m_clip.seconds() * column / count, m_clip.seconds() * (column + 1) / count));
     return peaks;

@@ -3,6 +3,7 @@
 #include "core/model/progress.h"
 #include "core/model/text.h"
 
+#include <ranges>
 #include <set>
 
 namespace cw {

@@ -3,6 +3,8 @@
 #include "tests/sound_fixture/sound_fixture.h"
 #include "tests/support/suite.h"
 
+#include <ranges>
+
 namespace {
 
 /// Allocations and frees on this thread.

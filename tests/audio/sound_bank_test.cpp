@@ -2,6 +2,9 @@
 #include "tests/sound_fixture/sound_fixture.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
+#include <ranges>
+
 namespace cw {
 
 using namespace test;

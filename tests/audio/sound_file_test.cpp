@@ -7,6 +7,8 @@
 
 #include <QtEndian>
 
+#include <random>
+
 namespace cw {
 
 using namespace test;

@@ -13,9 +13,9 @@ class TransportTest : public QObject {
 
     static std::vector<Frames> evenly(int count, Frames step)
     {
-        std::vector<Frames> frames;
+        std::vector<Frames> frames(count);
         for (int index = 0; index < count; ++index)
-            frames.push_back(index * step);
+            frames[index] = index * step;
         return frames;
     }
 

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 
 #include <numbers>
+#include <random>
 
 namespace cw::test {
 

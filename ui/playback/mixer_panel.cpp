@@ -134,8 +134,10 @@ void MixerPanel::refresh()
     if (std::vector<Row> rows = currentRows(); rows != m_rows) {
         m_rows = std::move(rows);
         m_list->clear();
-        for (const Row& row : m_rows)
-            m_list->addTopLevelItem(new QTreeWidgetItem(QStringList{row.name}));
+        for (const Row& row : m_rows) {
+            auto* item = new QTreeWidgetItem(m_list, QStringList{row.name});
+            item->setSizeHint(NameColumn, {0, fontMetrics().height() * 3 / 2});
+        }
     }
     Balance balance = m_player.balance();
     for (int index = 0; index < std::ssize(m_rows); ++index) {
