@@ -24,7 +24,4 @@ struct CheckOptions {
 /// The errors alone, which no file on disk has a part in. A song that has any is not fit to ship.
 [[nodiscard]] Diagnostics findErrors(const Project& project, Progress& progress);
 
-/// A title without the difficulty that charters append to it: "Song [Another]" is "Song".
-[[nodiscard]] std::string_view songTitle(std::string_view title);
-
 } // namespace cw

@@ -3,6 +3,7 @@
 #include "core/audio/sound_bank.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/title.h"
 #include "core/storage/format_registry.h"
 
 #include <QDir>

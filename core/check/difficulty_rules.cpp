@@ -4,6 +4,7 @@
 #include "core/edit/header_editing.h"
 #include "core/edit/note_editing.h"
 #include "core/model/text.h"
+#include "core/model/title.h"
 
 #include <QHash>
 
@@ -110,13 +111,6 @@ std::optional<std::size_t> fingerprintOf(const Chart& chart)
 }
 
 } // namespace
-
-std::string_view songTitle(std::string_view title)
-{
-    for (const std::string_view opening : {"[", "(", "<", " -", " ~", "\"", "～", "【", "（"})
-        title = title.substr(0, title.find(opening, 1));
-    return trimmed(title);
-}
 
 void checkDifficulties(const Project& project, Report& report)
 {

@@ -1,6 +1,7 @@
 #include "core/model/project.h"
 
 #include "core/model/text.h"
+#include "core/model/title.h"
 
 #include <algorithm>
 
@@ -51,10 +52,15 @@ std::string Project::field(const Chart& chart, Field field) const
 
 std::string Project::chartLabel(const Chart& chart) const
 {
-    for (std::string label :
-         {field(chart, Field::ChartName), field(chart, Field::Subtitle), chart.origin->fileName}) {
+    for (std::string label : {field(chart, Field::ChartName), field(chart, Field::Subtitle)}) {
         if (!label.empty())
             return label;
+    }
+    // The song's title may carry another difficulty's name, which a new chart must not take.
+    if (!chart.origin->fileName.empty()) {
+        const std::string title = field(chart, Field::Title);
+        const std::string_view appended = difficultyInTitle(title);
+        return appended.empty() ? chart.origin->fileName : std::string(appended);
     }
     return chart.layout->id;
 }

@@ -54,6 +54,8 @@ function(chartwright_fill_target target level)
     target_precompile_headers(${target} REUSE_FROM headers_${level})
     if(level MATCHES "WIDGETS|TEST")
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # CMake does not run moc again merely because the glob found a new file.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     endif()
 endfunction()
 

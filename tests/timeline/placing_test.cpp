@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(editor.notes(), song);
     }
 
+    void aDragThatMissesItsNoteAddsNothingToTheSong()
+    {
+        EditorFixture editor(smallProject());
+        editor.drag({editor.point(Lane::background(), beat), editor.point(first, beat)});
+        editor.drag({editor.point(first, beat), editor.point(Lane::background(), beat)});
+        QVERIFY(!editor.session().isModified());
+    }
+
     void shiftDragPaintsARunAsOneStep()
     {
         EditorFixture editor(smallProject());

@@ -2,6 +2,7 @@
 
 #include "ui/editing/action_group.h"
 #include "ui/panels/common/live_panel.h"
+#include "ui/session/sound_text.h"
 #include "ui/theme/colours.h"
 
 #include <QCompleter>
@@ -100,7 +101,7 @@ SoundBox::SoundBox(const Project& project, SoundId chosen, const QString& noneTe
     for (SoundId id = 1; id < project.sounds->size(); ++id) {
         if (!project.sound(id).isDefined())
             continue;
-        const QString name = QString::fromStdString(project.sound(id).displayName());
+        const QString name = soundText(project.sound(id));
         const int use = ++uses[name];
         names += use == 1 ? name : QString("%1 (%2)").arg(name, QString::number(use));
         m_sounds.push_back(id);

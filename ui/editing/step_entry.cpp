@@ -4,6 +4,7 @@
 #include "core/edit/selecting.h"
 #include "ui/editing/action_group.h"
 #include "ui/session/position_text.h"
+#include "ui/session/sound_text.h"
 
 namespace cw {
 
@@ -14,7 +15,8 @@ std::vector<Note> soundsAtCursor(const Session& session)
 {
     std::vector<Note> sounds;
     for (const Note& note : session.chart().notes.startingAt(session.cursor())) {
-        if (note.lane.isBackground() && note.sounds() && std::ranges::count(sounds, note.sound, &Note::sound) == 0)
+        if (note.lane.isBackground() && note.sounds() &&
+            std::ranges::count(sounds, note.sound, &Note::sound) == 0)
             sounds.push_back(note);
     }
     return sounds;
@@ -27,7 +29,7 @@ void sayWhatIsAtCursor(Workbench& workbench)
     const auto taken = backgroundNoteToTake(session.chart(), session.cursor(), session.currentSound());
     QStringList names;
     for (const Note& note : soundsAtCursor(session)) {
-        const QString name = QString::fromStdString(session.project().sound(note.sound).displayName());
+        const QString name = soundText(session.project().sound(note.sound));
         names += note.sound == taken->sound ? '[' + name + ']' : name;
     }
     const QString place = positionText(session.chart().timing.measures(), session.cursor());

@@ -77,7 +77,9 @@ QString eventLaneTitle(EventKind kind)
 
 void paintEvent(const Scene& scene, const Event& event, bool selected)
 {
-    paintBox(scene, event, selected ? colours::selection : lookOf(event.kind).colour, Sprites::Shape::Solid);
+    // Animations fill their lanes, and must not outshine the notes.
+    const QRgb colour = blend(colours::field, lookOf(event.kind).colour, event.isImage() ? 0.3 : 1);
+    paintBox(scene, event, selected ? colours::selection : colour, Sprites::Shape::Solid);
 }
 
 void paintEvents(const Scene& scene)

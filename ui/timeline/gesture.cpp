@@ -1,5 +1,6 @@
 #include "ui/timeline/gesture.h"
 
+#include "ui/session/sound_text.h"
 #include "ui/timeline/drag_gestures.h"
 #include "ui/timeline/select_gestures.h"
 #include "ui/timeline/write_gestures.h"
@@ -29,6 +30,18 @@ QString itemHint(const Tools& tools, const Pointer& pointer)
     if (tools.tool == Tool::Write && pointer.note->isPlayable())
         return Gesture::tr("Drag sideways: move · Drag up: hold · %1").arg(right);
     return Gesture::tr("Drag: move · Ctrl+drag: copy · Shift+drag: resize · %1").arg(right);
+}
+
+QString placingHint(const Session& session, const Tools& tools, const Pointer& pointer)
+{
+    const Preview preview = hoverPreview(session, tools, pointer);
+    const Note& ghost = preview.notes.front();
+    const Sound& sound = session.project().sound(ghost.sound);
+    if (!ghost.sounds() || !sound.isDefined())
+        return Gesture::tr("Click: place");
+    return (preview.taken ? Gesture::tr("Click: take %1 from the background")
+                          : Gesture::tr("Click: add %1 to the song"))
+        .arg(soundText(sound));
 }
 
 } // namespace
@@ -71,8 +84,7 @@ QString gestureHint(const Session& session, const Tools& tools, const Pointer& p
     if (tools.tool == Tool::TimeRange)
         return Gesture::tr("Click: set the cursor · Drag: time range");
     if (pointer.note) {
-        const QString sound =
-            QString::fromStdString(session.project().sound(pointer.note->sound).displayName());
+        const QString sound = soundText(session.project().sound(pointer.note->sound));
         return (sound.isEmpty() ? QString() : sound + " · ") + itemHint(tools, pointer);
     }
     if (pointer.event)
@@ -82,9 +94,9 @@ QString gestureHint(const Session& session, const Tools& tools, const Pointer& p
     if (tools.tool == Tool::Select || !pointer.lane())
         return Gesture::tr("Drag: select · Ctrl: toggle · Shift: add");
     if (pointer.lane()->isBackground())
-        return Gesture::tr("Click: place the current sound · Shift+drag: paint a run");
-    return Gesture::tr(
-        "Click: place · Drag: hold · Shift+drag: paint a run · Ctrl: invisible · Ctrl+Shift: mine");
+        return Gesture::tr("%1 · Shift+drag: paint a run").arg(placingHint(session, tools, pointer));
+    return Gesture::tr("%1 · Drag: hold · Shift+drag: paint a run · Ctrl: invisible · Ctrl+Shift: mine")
+        .arg(placingHint(session, tools, pointer));
 }
 
 } // namespace cw

@@ -1,6 +1,7 @@
 #include "ui/timeline/note_painter.h"
 
 #include "core/formats/bms/ids.h"
+#include "ui/session/sound_text.h"
 #include "ui/theme/colours.h"
 #include "ui/timeline/event_painter.h"
 
@@ -60,13 +61,7 @@ QString NotePainter::labelOf(const Scene& scene, SoundId id) const
                 static_cast<int>(found - m_soundByBmsId->begin()),
                 std::ssize(*m_soundByBmsId) > bms::channelCount ? bms::wideBase : bms::usualBase));
     }
-    if (const MidiVoice* voice = sound.voice())
-        return QString::fromStdString(pitchName(voice->pitch));
-    QString name = QString::fromStdString(sound.fileName() ? *sound.fileName() : std::string());
-    name = name.mid(std::max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-    name = name.left(name.lastIndexOf('.'));
-    const auto* slice = std::get_if<SoundSlice>(&sound.source);
-    return slice ? name + '@' + QString::number(slice->beginSeconds, 'f', 1) : name;
+    return shortSoundText(sound);
 }
 
 QRgb NotePainter::colourOf(const Scene& scene, const Layout& layout, const Note& note)

@@ -88,8 +88,8 @@ QPixmap Sprites::draw(const QString& label, const Look& look) const
         const bool fits = QFontMetrics(m_font).horizontalAdvance(label.left(longestLabel)) <= box.width() - 3;
         painter.setFont(fits ? m_font : m_smallFont);
         painter.setPen(look.shape == Shape::Solid && qGray(look.colour) > 96 ? colours::field
-                       : look.shape == Shape::Solid                          ? colours::text
-                                                                             : look.colour);
+                       : look.shape == Shape::Solid ? blend(look.colour, colours::text, 0.7)
+                                                    : look.colour);
         const QFontMetrics metrics = painter.fontMetrics();
         const QString shown = fitted(label, metrics, box.width() - 3);
         painter.drawText((box.width() - metrics.horizontalAdvance(shown)) / 2, (box.height() + 6) / 2, shown);

@@ -56,13 +56,25 @@ void WriteGesture::move(const Pointer& pointer, const Geometry& geometry)
 {
     if (m_paintsRun) {
         paintRunTo(pointer);
-    } else if (m_first.isPlayable()) {
+    } else if (isMissedGrab(pointer)) {
+        m_notes.clear();
+    } else if (!m_first.isPlayable()) {
+        m_notes = {{m_first.position, m_first}};
+    } else {
         const Position other = hasLeftRow(pointer, geometry) ? pointer.snapped : m_first.position;
         Note hold = m_first;
         hold.position = std::min(m_first.position, other);
         hold.length = std::max(m_first.position, other) - hold.position;
         m_notes = {{hold.position, hold}};
     }
+}
+
+bool WriteGesture::isMissedGrab(const Pointer& pointer) const
+{
+    const Lane lane = pointer.nearestLane;
+    // A hand that draws a hold may stray into the next lane.
+    const int allowed = m_first.isPlayable() ? 1 : 0;
+    return lane.isKey() != m_first.lane.isKey() || std::abs(lane.index() - m_first.lane.index()) > allowed;
 }
 
 void WriteGesture::paintRunTo(const Pointer& pointer)

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Preview preview(const Geometry& geometry) const override;
 
 private:
+    /// A drag to another lane was meant to move a note, and must not add one to the song.
+    [[nodiscard]] bool isMissedGrab(const Pointer& pointer) const;
     void paintRunTo(const Pointer& pointer);
 
     const Note m_first;

@@ -7,6 +7,7 @@
 #include "core/model/text.h"
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/position_text.h"
+#include "ui/session/sound_text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -112,7 +113,7 @@ NoteValues noteValuesOf(const Draft& state)
     };
     const auto soundName = [&](SoundId id) {
         const Sound& sound = state.project.sound(id);
-        return sound.isDefined() ? QString::fromStdString(sound.displayName()) : NoteText::tr("none");
+        return sound.isDefined() ? soundText(sound) : NoteText::tr("none");
     };
     const auto styleNumber = [](HoldStyle style) { return QString::number(static_cast<int>(style)); };
     return {notes.size(),

@@ -4,6 +4,7 @@
 #include "core/edit/sound_editing.h"
 #include "core/storage/song_files.h"
 #include "ui/panels/common/live_panel.h"
+#include "ui/session/sound_text.h"
 #include "ui/theme/colours.h"
 
 #include <QCoreApplication>
@@ -43,7 +44,7 @@ std::vector<SoundRow> soundRowsOf(const Project& project, const Chart& chart)
             continue;
         rows.push_back(
             {.id = id,
-             .name = sound.isDefined() ? QString::fromStdString(sound.displayName()) : RowText::tr("no file"),
+             .name = sound.isDefined() ? soundText(sound) : RowText::tr("no file"),
              .bmsId = QString::fromStdString(bmsIds.of(id)),
              .group = QString::fromStdString(sound.group),
              .colour = sound.isDefined() ? soundColour(sound) : colours::border,
