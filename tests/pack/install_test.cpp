@@ -13,8 +13,9 @@ private slots:
         const std::vector<QStringList> steps{
             {"--install", BUILD_FOLDER, "--component", "reader", "--prefix", song.file("prefix")},
             {"-S", toQString(sourcePath("tests/pack/samples/game")), "-B", song.file("build"), "-G",
-             GENERATOR, "-DCMAKE_CXX_COMPILER=" COMPILER, "-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS,
-             "-DCMAKE_PREFIX_PATH=" + song.file("prefix"), "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
+             GENERATOR, QString("-DCMAKE_CXX_COMPILER=") + COMPILER,
+             QString("-DCMAKE_CXX_FLAGS=") + COMPILER_FLAGS, "-DCMAKE_PREFIX_PATH=" + song.file("prefix"),
+             "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"},
             {"--build", song.file("build")}};
         for (const QStringList& step : steps) {
             const Finished finished = runToEnd(CMAKE_PROGRAM, step);
