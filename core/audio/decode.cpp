@@ -19,6 +19,23 @@ namespace {
 
 constexpr Frames framesPerRead = 16'384;
 
+QFile& fileAt(void* pointer)
+{
+    return *static_cast<QFile*>(pointer);
+}
+
+constexpr SF_VIRTUAL_IO fileCalls{
+    .get_filelen = [](void* file) -> sf_count_t { return fileAt(file).size(); },
+    .seek = [](sf_count_t offset, int whence, void* pointer) -> sf_count_t {
+        QFile& file = fileAt(pointer);
+        offset += whence == SEEK_CUR ? file.pos() : whence == SEEK_END ? file.size() : 0;
+        return offset >= 0 && file.seek(offset) ? offset : -1;
+    },
+    .read = [](void* into, sf_count_t count, void* file) -> sf_count_t {
+        return std::max<qint64>(0, fileAt(file).read(static_cast<char*>(into), count));
+    },
+    .tell = [](void* file) -> sf_count_t { return fileAt(file).pos(); }};
+
 class Decoder {
 public:
     Decoder(const std::filesystem::path& path, std::stop_token stop) : m_file(path), m_stop(std::move(stop))
@@ -31,11 +48,12 @@ public:
         // Opening a pipe or a device could wait for ever.
         if (!QFileInfo(m_file).isFile())
             refuse("cannot be read: there is no such file.");
-        if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        if (!m_file.open(QIODevice::ReadOnly))
             refuse(say("cannot be read: %1.", m_file.errorString().toStdString()));
         if (m_file.size() == 0)
             return false;
-        m_sound.reset(sf_open_fd(m_file.handle(), SFM_READ, &m_info, SF_FALSE));
+        // Given a descriptor, libsndfile closes it when the file is damaged, even if told not to.
+        m_sound.reset(sf_open_virtual(&m_calls, SFM_READ, &m_info, &m_file));
         if (!m_sound)
             refuse("is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again.");
         if (m_info.samplerate < lowestSampleRate || m_info.samplerate > highestSampleRate)
@@ -155,6 +173,7 @@ private:
     }
 
     QFile m_file;
+    SF_VIRTUAL_IO m_calls = fileCalls;
     std::stop_token m_stop;
     SF_INFO m_info{};
     std::unique_ptr<SNDFILE, decltype(&sf_close)> m_sound{nullptr, sf_close};

@@ -58,8 +58,13 @@ AtomicFile::AtomicFile(const std::filesystem::path& path, Access access) : m_fil
 
 void AtomicFile::write(std::string_view bytes)
 {
-    if (m_file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
-        fail();
+    // Qt reports a write that the disk cut short with no reason; the next one has it.
+    while (!bytes.empty()) {
+        const qint64 written = m_file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(written);
+    }
 }
 
 void AtomicFile::seek(std::int64_t offset)

@@ -103,6 +103,24 @@ private slots:
                                      std::ignore = decodeSoundFile(song.path(name), defaultSampleRate));
     }
 
+    void aDamagedFileClosesNoOtherThreadsFile()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path damaged = toPath(folder.filePath("damaged.wav"));
+        writeFile(damaged, "not a sound");
+        const std::jthread decoder([&](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+                try {
+                    std::ignore = decodeSoundFile(damaged);
+                } catch (const Error&) {
+                    // It is the refusal that must do no harm.
+                }
+            }
+        });
+        for (int round = 0; round < 20'000; ++round)
+            QCOMPARE(readFile(damaged), "not a sound");
+    }
+
     void aFileCutShortGivesWhatItHas()
     {
         const SongOnDisk song;

@@ -7,5 +7,3 @@ set_property(SOURCE install_test.cpp PROPERTY COMPILE_DEFINITIONS
     COMPILER="${CMAKE_CXX_COMPILER}" COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 set_tests_properties(pack_tests/corpus_test pack_tests/openssl_test pack_tests/unity_test
     PROPERTIES SKIP_REGULAR_EXPRESSION "initTestCase\\(\\) [a-z]+ is not installed")
-# For its measures of the key service.
-target_link_libraries(chartwright-bench PRIVATE cw_keyservice)

@@ -172,6 +172,19 @@ private slots:
         }
     }
 
+    void aDiskThatFillsInMidWriteGivesTheReason()
+    {
+        const Scratch disk;
+        QString message;
+        try {
+            const FullDisk full(100);
+            writeFile(disk / "a.bms", std::string(1 << 20, 'n'));
+        } catch (const Error& error) {
+            message = error.what();
+        }
+        QVERIFY2(message.contains(qt_error_string(EFBIG)), qPrintable(message));
+    }
+
     void aFileThatAppearsAfterPlanningIsNotOverwritten()
     {
         const Scratch disk;

@@ -14,6 +14,17 @@ std::map<QString, SuiteFactory>& suites()
     return all;
 }
 
+/// An exception that left `main` would spin in Qt's crash handler.
+int runSuite(QObject& suite, const QStringList& arguments)
+{
+    try {
+        return QTest::qExec(&suite, arguments);
+    } catch (const std::exception& error) {
+        qCritical() << "Uncaught:" << error.what();
+        std::_Exit(1);
+    }
+}
+
 } // namespace
 
 bool addSuite(const char* sourceFile, SuiteFactory factory) noexcept
@@ -31,7 +42,7 @@ int runSuites(QStringList arguments)
     int failures = 0;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted)
-            failures += QTest::qExec(make().get(), arguments);
+            failures += runSuite(*make(), arguments);
     }
     if (failures > 0)
         return 1;
