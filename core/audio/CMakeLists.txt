@@ -8,5 +8,5 @@ target_link_libraries(cw_audio PRIVATE PkgConfig::SNDFILE PkgConfig::SOXR)
 target_include_directories(cw_audio SYSTEM PRIVATE ${FLUIDSYNTH_INCLUDE_DIRS})
 # GCC vectorises the loops over samples only with these.
 if(NOT MSVC)
-    target_compile_options(cw_audio PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-O3;-fno-trapping-math>")
+    target_compile_options(cw_audio PRIVATE "$<$<CONFIG:Release>:-O3;-fno-trapping-math>")
 endif()

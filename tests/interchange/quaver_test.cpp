@@ -59,6 +59,7 @@ private slots:
             text += say("a%1: &a%1 [*a%2, *a%2]\n", level, level - 1);
         QVERIFY(refusalOf(readQuaver, text).startsWith("too-large"));
         QCOMPARE(refusalOf(readQuaver, "a: &a [*a]"), "too-large:1");
+        QCOMPARE(refusalOf(readQuaver, "Mode: Keys4" + std::string(16 << 20, '\n')), "too-large");
         QCOMPARE(refusalOf(readQuaver, std::string(5000, '[')), "too-large");
         QCOMPARE(refusalOf(readQuaver, "[" + QByteArray("x,").repeated(300'000).toStdString() + "]"),
                  "too-large");

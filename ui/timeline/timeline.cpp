@@ -84,8 +84,10 @@ void Timeline::followProject()
     takeGesture();
     m_preview = {};
     Session* session = m_workbench.session();
-    if (!session)
+    if (!session) {
+        emit pointerDescribed({}, {});
         return;
+    }
     if (&m_scannedTiming.events() != &session->chart().timing.events()) {
         m_scannedTiming = session->chart().timing;
         m_usedEvents.reset();

@@ -41,6 +41,8 @@ QWidget* createRecentList(Workbench& workbench, const QStringList& paths)
         auto* item = new QListWidgetItem(file.fileName() + "   —   " + file.path(), list);
         item->setData(Qt::UserRole, path);
     }
+    const int rows = std::min(list->count(), 10);
+    list->setFixedHeight(rows * (list->sizeHintForRow(0) + 2 * list->spacing()) + 2 * list->frameWidth());
     const auto open = [&workbench, list](const QListWidgetItem* item) {
         if (list->isVisible())
             workbench.open({item->data(Qt::UserRole).toString()});
@@ -55,19 +57,20 @@ QWidget* createRecentList(Workbench& workbench, const QStringList& paths)
 void StartPage::showEvent(QShowEvent* /*event*/)
 {
     if (!layout())
-        (new QVBoxLayout(this))->setAlignment(Qt::AlignCenter);
+        new QVBoxLayout(this);
     if (m_content) {
         m_content->hide();
         m_content->deleteLater();
     }
     m_content = createContent();
     layout()->addWidget(m_content);
+    layout()->setAlignment(m_content, Qt::AlignCenter);
 }
 
 QWidget* StartPage::createContent()
 {
     auto* content = new QWidget;
-    content->setMaximumWidth(560);
+    content->setFixedWidth(520);
     auto* column = new QVBoxLayout(content);
     column->setSpacing(10);
     column->addWidget(createHeading());

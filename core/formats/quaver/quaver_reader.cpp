@@ -249,6 +249,13 @@ namespace cw {
 
 ReadResult readQuaver(std::string_view bytes, const ReadOptions& options)
 {
+    // YAML is read so slowly that the limit on notes would take a minute to reach.
+    constexpr std::size_t mostMebibytes = 16;
+    if (bytes.size() > mostMebibytes << 20)
+        throw Error(
+            "too-large",
+            say("A Quaver map may be %1 MiB long, and this one is longer. Split the chart.", mostMebibytes),
+            options.fileName);
     return quaver::Importer(bytes, options).read();
 }
 
