@@ -98,5 +98,6 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands audioCommands();
 [[nodiscard]] Commands sliceCommands();
 [[nodiscard]] Commands packCommands();
+[[nodiscard]] Commands releaseCommands();
 
 } // namespace cw::cli

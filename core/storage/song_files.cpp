@@ -6,14 +6,11 @@
 #include <QDir>
 #include <QFile>
 
-#include <functional>
 #include <set>
 
 namespace cw {
 
 namespace {
-
-using Renamer = std::function<void(std::string& name, bool isImage)>;
 
 void renameFields(Header& header, const Renamer& rename)
 {
@@ -23,7 +20,8 @@ void renameFields(Header& header, const Renamer& rename)
     }
 }
 
-/// The one place that knows where a project names files.
+} // namespace
+
 void renameFiles(Project& project, const Renamer& rename)
 {
     project.song.update([&](Header& header) { renameFields(header, rename); });
@@ -43,8 +41,6 @@ void renameFiles(Project& project, const Renamer& rename)
         });
     }
 }
-
-} // namespace
 
 std::vector<NamedFile> namedFiles(const Project& project)
 {

@@ -3,6 +3,8 @@
 #include "core/io/song_folder.h"
 #include "core/model/project.h"
 
+#include <functional>
+
 // The sounds and images that a project names.
 
 namespace cw {
@@ -17,6 +19,10 @@ struct NamedFile {
     }
     auto operator<=>(const NamedFile&) const = default;
 };
+
+using Renamer = std::function<void(std::string& name, bool isImage)>;
+/// The one place that knows where a project names files.
+void renameFiles(Project& project, const Renamer& rename);
 
 /// Each once, sorted by name.
 [[nodiscard]] std::vector<NamedFile> namedFiles(const Project& project);

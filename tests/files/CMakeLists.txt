@@ -1,1 +1,2 @@
-chartwright_tests(files_tests WIDGETS cw_editing cw_files editor_fixture storage_scratch)
+chartwright_tests(files_tests WIDGETS cw_editing cw_files cw_picture cw_release_ui editor_fixture
+    sound_fixture storage_scratch)

@@ -131,7 +131,7 @@ void BmsonWritingTest::lossesAreListed()
         {{}, {SoundFile{"kick.wav"}, "Drums"}});
     QCOMPARE(codesOf(writeBmson(project, {}).losses),
              "lost-bookmarks lost-field-values lost-fields lost-image-layer lost-lanes "
-             "lost-sound-groups lost-spacing lost-timing-events lost-volumes");
+             "lost-spacing lost-timing-events lost-volumes");
     QCOMPARE(placesOf(throughBmson(project).charts[0]), "0/bg");
 }
 

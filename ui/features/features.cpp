@@ -10,8 +10,10 @@
 #include "ui/panels/properties/install.h"
 #include "ui/panels/sounds/install.h"
 #include "ui/panels/statistics/install.h"
+#include "ui/picture/install.h"
 #include "ui/playback/install.h"
 #include "ui/preview/install.h"
+#include "ui/release/install.h"
 #include "ui/stems/install.h"
 
 namespace cw {
@@ -32,6 +34,8 @@ void installAllFeatures(Workbench& workbench)
     installMidi(workbench);
     installStems(workbench);
     installExport(workbench);
+    installRelease(workbench);
+    installPicture(workbench);
 }
 
 } // namespace cw

@@ -196,7 +196,6 @@ Written writeChart(const Project& project, const Chart& chart, const std::string
     const Origin origin = withMeasuresShifted(bmsOriginOf(chart), losses);
     if (const std::string music = project.field(chart, Field::Music); !music.empty())
         losses.addName(loss::music, music);
-    tallyEditorData(losses, project, chart, {});
     for (const Bookmark& bookmark : *chart.bookmarks)
         losses.add(loss::bookmark, bookmark.position);
     for (Resorts resorts;;) {

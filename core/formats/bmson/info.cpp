@@ -110,7 +110,7 @@ Info infoOf(const Project& project, const Chart& chart, const Info& original, Ta
         info.total = original.total;
     else if (const auto total = number(Field::Total, 0, 1e12))
         info.total = *total / usualTotal(countNotes(chart.notes).playable) * 100;
-    tallyEditorData(losses, project, chart, {Field::Comment, Field::Length, Field::Difficulty});
+    tallyLostFields(losses, project, chart, {Field::Comment, Field::Length, Field::Difficulty});
     return info;
 }
 

@@ -50,19 +50,13 @@ Diagnostics Tally::diagnostics(const Measures& measures) const
     return all;
 }
 
-void tallyEditorData(Tally& losses, const Project& project, const Chart& chart,
+void tallyLostFields(Tally& losses, const Project& project, const Chart& chart,
                      std::initializer_list<Field> lost)
 {
     static constexpr Finding headerFields{"lost-fields", "The format has no place for these fields: %1."};
-    static constexpr Finding groups{"lost-sound-groups",
-                                    "The groups and colours of sounds are left out (%1)."};
     for (const Field field : lost) {
         if (!project.field(chart, field).empty())
             losses.addName(headerFields, infoOf(field).label);
-    }
-    for (const Sound& sound : *project.sounds) {
-        if (!sound.group.empty() || sound.colour != 0)
-            losses.add(groups);
     }
 }
 

@@ -42,8 +42,8 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// Adds the header fields in `lost` that have a value, and what only the editor uses, to a writer's losses.
-void tallyEditorData(Tally& losses, const Project& project, const Chart& chart,
+/// Adds the header fields in `lost` that have a value to a writer's losses.
+void tallyLostFields(Tally& losses, const Project& project, const Chart& chart,
                      std::initializer_list<Field> lost);
 
 } // namespace cw

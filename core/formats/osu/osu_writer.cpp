@@ -75,7 +75,7 @@ public:
         addStack(stack);
         text += "\r\n[Events]\r\n" + m_events + "\r\n[TimingPoints]\r\n" + timingLines(m_chart, m_losses);
         text += "\r\n[HitObjects]\r\n" + m_objects;
-        tallyEditorData(m_losses, m_project, m_chart,
+        tallyLostFields(m_losses, m_project, m_chart,
                         {Field::Subtitle, Field::Subartist, Field::Genre, Field::Comment, Field::Banner,
                          Field::Preview, Field::Length, Field::Level, Field::Cover, Field::Difficulty,
                          Field::Rank, Field::Total, Field::HoldStyle});

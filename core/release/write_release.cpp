@@ -1,0 +1,54 @@
+#include "core/model/text.h"
+#include "core/release/portable_names.h"
+#include "core/release/release.h"
+#include "core/release/zip_writer.h"
+
+#include <QScopeGuard>
+
+#include <future>
+#include <mutex>
+#include <thread>
+
+namespace cw {
+
+void writeRelease(ReleasePlan plan, const std::filesystem::path& target, bool allowForeignFiles,
+                  Progress& progress)
+{
+    if (!plan.errors.empty())
+        throw Error("song-has-errors", "nothing was written, because the song has errors. Mend them first.",
+                    toUtf8(target));
+    if (!plan.foreignFiles.empty() && !allowForeignFiles)
+        throw Error("foreign-files",
+                    "nothing was written, because the charts name files that are not the song's own. Copy "
+                    "those that belong to it into its folder.",
+                    toUtf8(target));
+
+    const std::string folder = portableText(toUtf8(target.stem()), "song") + '/';
+    ZipWriter zip(target);
+    std::mutex zipMutex;
+    std::atomic<std::size_t> next = 0;
+    std::size_t written = 0;
+    const auto work = [&] {
+        // One failure stops the other workers too.
+        const auto stop = qScopeGuard([&] { next = plan.files.size(); });
+        for (std::size_t index = next++; index < plan.files.size(); index = next++) {
+            const ReleaseFile file = std::move(plan.files[index]);
+            const std::string bytes = file.copyOf.empty() ? file.makeBytes() : std::string();
+            const std::lock_guard lock(zipMutex);
+            if (file.copyOf.empty())
+                zip.add(folder + file.name, bytes);
+            else
+                zip.addCopy(folder + file.name, file.copyOf);
+            progress.report(static_cast<double>(++written) / static_cast<double>(plan.files.size()));
+        }
+    };
+    std::vector<std::future<void>> workers;
+    for (unsigned count = 1; count < std::thread::hardware_concurrency(); ++count)
+        workers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& worker : workers)
+        worker.get();
+    zip.commit();
+}
+
+} // namespace cw

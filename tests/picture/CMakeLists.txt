@@ -1,0 +1,1 @@
+chartwright_tests(picture_tests WIDGETS cw_picture editor_fixture storage_scratch)

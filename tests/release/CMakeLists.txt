@@ -1,0 +1,2 @@
+chartwright_tests(release_tests CORE cw_release sound_fixture storage_scratch)
+add_dependencies(release_tests chartwright-cli)

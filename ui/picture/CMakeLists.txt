@@ -1,0 +1,1 @@
+chartwright_library(cw_picture WIDGETS cw_files cw_release)

@@ -1,0 +1,1 @@
+chartwright_library(cw_release_ui WIDGETS cw_files cw_release)
