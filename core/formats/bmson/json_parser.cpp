@@ -274,7 +274,7 @@ private:
     std::uint8_t holdStyle(json::value& value) const
     {
         const double style = number(value);
-        return style >= 1 && style <= 3 ? static_cast<std::uint8_t>(style) : 0;
+        return static_cast<std::uint8_t>(style >= 1 && style <= 3 ? style : 0);
     }
 
     Items readNotes(json::value& list, NoteKind kind)
