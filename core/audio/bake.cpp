@@ -63,8 +63,6 @@ public:
         : m_source(project),
           m_chart(project.charts.at(options.chart)),
           m_options(options),
-          m_bank(std::make_shared<SoundBank>(
-              SoundOptions{project.folder, ownSampleRate, options.soundFont, options.insideFolderOnly})),
           m_folder(project.folder),
           m_baked{project}
     {
@@ -126,7 +124,7 @@ private:
         if (!voice || m_baked.project.sound(id).voice() ||
             seconds > canonicalVoice(*voice).durationSeconds + longestReleaseSeconds + 1)
             return false;
-        return seconds < clipToShip(*m_bank, *voice).seconds();
+        return seconds < clipToShip(*bankFor({}), *voice).seconds();
     }
 
     SoundFile bakeSlice(const SoundSlice& slice)
@@ -135,7 +133,8 @@ private:
                                        frameAt(slice.endSeconds, 1'000'000));
         SoundFile file{bakedName(portableStem(slice.name) + '_' + timeInName(slice.beginSeconds), recipe)};
         if (canCut(slice.name))
-            addFile(file, [bank = m_bank, slice] { return soundFileBytes(*bank, slice); });
+            addFile(file, slice.name,
+                    [bank = bankFor(slice.name), slice] { return clipToShip(*bank, slice); });
         return file;
     }
 
@@ -146,7 +145,7 @@ private:
                 voice.pitch, voice.velocity);
         SoundFile file{
             bakedName(readable, say("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())))};
-        addFile(file, [bank = m_bank, voice] { return soundFileBytes(*bank, voice); });
+        addFile(file, {}, [bank = bankFor({}), voice] { return clipToShip(*bank, voice); });
         return file;
     }
 
@@ -162,8 +161,8 @@ private:
         if (frameAt(offset, defaultSampleRate) != 0 && canCut(music.name)) {
             file.name =
                 bakedName(portableStem(music.name), say("%1|%2", music.name, frameAt(offset, 1'000'000)));
-            addFile(file, [bank = m_bank, music, offset] {
-                return encodeSound(shiftedMusic(clipToShip(*bank, music), offset), SoundFormat::Wav);
+            addFile(file, music.name, [bank = bankFor(music.name), music, offset] {
+                return shiftedMusic(clipToShip(*bank, music), offset);
             });
         }
         const int column = std::min(m_chart.notes.backgroundColumns(), limits::backgroundColumns - 1);
@@ -196,16 +195,27 @@ private:
         return known->second = false;
     }
 
-    void addFile(const SoundFile& file, std::function<std::string()> bytes)
+    /// One for each stem, so that each can be freed alone, and one with no name for all voices.
+    const std::shared_ptr<SoundBank>& bankFor(const std::string& stem)
+    {
+        std::shared_ptr<SoundBank>& bank = m_banks[stem];
+        if (!bank)
+            bank = std::make_shared<SoundBank>(SoundOptions{m_source.folder, ownSampleRate,
+                                                            m_options.soundFont, m_options.insideFolderOnly});
+        return bank;
+    }
+
+    void addFile(const SoundFile& file, const std::string& stem, const std::function<Clip()>& clip)
     {
         if (m_names.insert(file.name).second)
-            m_baked.files.push_back({file.name, std::move(bytes)});
+            m_baked.files.push_back(
+                {file.name, stem, clip, [clip] { return encodeSound(clip(), SoundFormat::Wav); }});
     }
 
     const Project& m_source;
     const Chart& m_chart;
     const BakeOptions& m_options;
-    std::shared_ptr<SoundBank> m_bank;
+    std::map<std::string, std::shared_ptr<SoundBank>> m_banks;
     SongFolder m_folder;
     Baked m_baked;
     SoundTable m_sounds;

@@ -23,7 +23,9 @@ struct BakeOptions {
 struct BakedFile {
     /// Plain ASCII, with a digest of what it is made from: two charts that need one sound give it one name.
     std::string name;
-    /// Renders it, on any thread. Throws `Error`.
+    std::string stem; ///< The file that it is cut from, which stays decoded while any of its cuts lives.
+    /// These render it, as it is or as a WAV file, on any thread. They throw `Error`.
+    std::function<Clip()> clip;
     std::function<std::string()> bytes;
 };
 

@@ -138,9 +138,20 @@ std::optional<SoundFormat> soundFormatOf(const std::filesystem::path& file)
 
 std::string encodeSound(const Clip& clip, SoundFormat format)
 {
+    Progress unwatched;
+    return encodeSound(clip, format, unwatched);
+}
+
+std::string encodeSound(const Clip& clip, SoundFormat format, Progress& progress)
+{
+    constexpr std::size_t valuesPerStep = 65'536;
     MemoryFile file;
     std::span<const std::int16_t> values = clip.values();
-    encodeInto(file, format, clip.channels(), clip.rate(), [&] { return std::exchange(values, {}); });
+    encodeInto(file, format, clip.channels(), clip.rate(), [&] {
+        progress.report(progress.done());
+        const std::size_t count = std::min(valuesPerStep, values.size());
+        return std::exchange(values, values.subspan(count)).first(count);
+    });
     return std::move(file.bytes);
 }
 

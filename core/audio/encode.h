@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audio/samples.h"
+#include "core/model/progress.h"
 
 #include <filesystem>
 #include <functional>
@@ -18,6 +19,8 @@ enum class SoundFormat : std::uint8_t { Wav, Ogg, Flac };
 
 /// The bytes of a 16-bit file with the clip's rate and channels. Throws `Error`.
 [[nodiscard]] std::string encodeSound(const Clip& clip, SoundFormat format);
+/// The same, for a part of a larger job: it adds nothing to `progress`, but stops if that is cancelled.
+[[nodiscard]] std::string encodeSound(const Clip& clip, SoundFormat format, Progress& progress);
 
 /// Gives the next interleaved values, and none at the end.
 using SampleStream = std::function<std::span<const std::int16_t>()>;

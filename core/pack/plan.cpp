@@ -168,12 +168,8 @@ const std::filesystem::path& Planner::locate(const std::string& name, Use use)
         file = QFileInfo(*found).filesystemCanonicalFilePath();
     if (file.empty())
         return file;
-    if (!m_folder.contains(file))
-        m_plan.foreignFiles.push_back(
-            {Severity::Error, "outside-song-folder", "lies outside the song's folder.", toUtf8(file)});
-    else if (!isNamedAsMedia(file))
-        m_plan.foreignFiles.push_back(
-            {Severity::Error, "not-media", "is not named as a sound, an image or a film.", toUtf8(file)});
+    if (std::optional<Diagnostic> problem = whyForeign(m_folder, file))
+        m_plan.foreignFiles.push_back(std::move(*problem));
     return file;
 }
 
@@ -198,6 +194,15 @@ void Planner::warnOfMissingFiles()
 }
 
 } // namespace
+
+std::optional<Diagnostic> whyForeign(const SongFolder& folder, const std::filesystem::path& file)
+{
+    if (!folder.contains(file))
+        return {{Severity::Error, "outside-song-folder", "lies outside the song's folder.", toUtf8(file)}};
+    if (!isNamedAsMedia(file))
+        return {{Severity::Error, "not-media", "is not named as a sound, an image or a film.", toUtf8(file)}};
+    return std::nullopt;
+}
 
 Plan planExport(const Project& project, const ContentOptions& options, Progress& progress)
 {

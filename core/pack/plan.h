@@ -5,6 +5,10 @@
 #include "core/model/project.h"
 #include "core/pack/reader/contents.h"
 
+namespace cw {
+class SongFolder;
+}
+
 namespace cw::pack {
 
 struct ContentOptions {
@@ -36,6 +40,10 @@ struct Plan {
     Diagnostics foreignFiles;
     Diagnostics warnings;
 };
+
+/// Why a file, given with its links followed, is one of `Plan::foreignFiles`; empty if it is not.
+[[nodiscard]] std::optional<Diagnostic> whyForeign(const SongFolder& folder,
+                                                   const std::filesystem::path& file);
 
 [[nodiscard]] Plan planExport(const Project& project, const ContentOptions& options, Progress& progress);
 /// The notes, bar lines and events of one of the plan's charts, with their times.

@@ -3,6 +3,7 @@
 #include "core/formats/bms/relinking.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/title.h"
 #include "core/release/preview_clip.h"
 #include "core/release/shipment.h"
 #include "core/storage/format_registry.h"
@@ -14,7 +15,7 @@ namespace cw {
 
 namespace {
 
-/// No file on disk is called this on every system, so no chart that is passed around names it.
+/// What the charts call the clip until it is shipped. Windows allows no file of this name.
 const char* const previewKey = "<preview>";
 
 /// BMS keeps its own ids, since hidden branches may play them, and its writer drops those that none does.
@@ -50,7 +51,7 @@ public:
         : m_project(project),
           m_options(options),
           m_format(formatToWrite(options.format == ReleaseFormat::Bms ? "a.bms" : "a.bmson")),
-          m_shipment(project.folder, options.soundFont)
+          m_shipment(project.folder)
     {
     }
 
@@ -87,9 +88,10 @@ private:
         if (!clip)
             return;
         // It reads outside the folder only if the user was asked about that.
-        m_shipment.addMade(previewKey, [cut = *clip, font = m_options.soundFont, asked = m_hasForeignFiles] {
-            return cut.bytes({cut.project.folder, defaultSampleRate, font, !*asked});
-        });
+        const auto render = [cut = *clip, font = m_options.soundFont, asked = m_hasForeignFiles] {
+            return cut.render({cut.project.folder, defaultSampleRate, font, !*asked});
+        };
+        m_shipment.addMade({.name = previewKey, .clip = render});
         m_hasPreview = !m_shipment.nameFor({previewKey}).empty();
     }
 
@@ -119,7 +121,8 @@ private:
                 return !std::ranges::binary_search(unheld, id);
             };
         Baked baked = bakeSounds(alone, baking);
-        m_shipment.addBaked(alone, baked);
+        for (const BakedFile& file : baked.files)
+            m_shipment.addMade(file);
         return baked;
     }
 
@@ -161,7 +164,7 @@ private:
                 fault.line.reset();
             addNamed(faults, m_project.chartLabel(chart), m_plan.errors);
         }
-        m_plan.files.push_back({name, [bytes = std::move(written.bytes)] { return bytes; }});
+        m_plan.files.push_back({name, [bytes = std::move(written.bytes)](Progress&) { return bytes; }});
     }
 
     static void addNamed(const Diagnostics& found, const std::string& file, Diagnostics& all)

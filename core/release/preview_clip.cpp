@@ -1,7 +1,6 @@
 #include "core/release/preview_clip.h"
 
 #include "core/audio/decode.h"
-#include "core/audio/encode.h"
 #include "core/audio/render.h"
 #include "core/model/text.h"
 
@@ -108,7 +107,7 @@ std::optional<PreviewClip> planPreviewClip(const Project& project, std::optional
     return clip;
 }
 
-std::string PreviewClip::bytes(const SoundOptions& sounds) const
+Clip PreviewClip::render(const SoundOptions& sounds) const
 {
     Progress unwatched;
     Samples mix = renderSamples(project, std::make_shared<SoundBank>(sounds),
@@ -119,7 +118,7 @@ std::string PreviewClip::bytes(const SoundOptions& sounds) const
         const double gain = std::min({1.0, time / fadeInSeconds, std::abs(seconds - time) / fadeOutSeconds});
         mix.values[index] = roundedSample(static_cast<float>(mix.values[index] * gain));
     }
-    return encodeSound(Clip(std::move(mix)), SoundFormat::Ogg);
+    return Clip(std::move(mix));
 }
 
 } // namespace cw

@@ -12,8 +12,8 @@ struct PreviewClip {
     double beginSeconds = 0;
     double endSeconds = 0;
 
-    /// Ogg Vorbis, faded in and out. Throws `Error`.
-    [[nodiscard]] std::string bytes(const SoundOptions& sounds) const;
+    /// Faded in and out. Throws `Error`.
+    [[nodiscard]] Clip render(const SoundOptions& sounds) const;
 };
 
 /// From `beginSeconds`, or else from the bar line before the stretch with the most notes to play. Empty for a

@@ -24,7 +24,7 @@ struct ReleaseOptions {
 struct ReleaseFile {
     std::string name; ///< Plain ASCII, with no folder.
     /// Called on any thread when the file's turn comes.
-    std::function<std::string()> makeBytes;
+    std::function<std::string(Progress&)> makeBytes;
     std::filesystem::path copyOf; ///< If set, its content stands in for `makeBytes`.
 };
 

@@ -10,15 +10,13 @@ namespace cw {
 /// Gathers the sounds and images that a release's charts name, each once, under its name in the release.
 class Shipment {
 public:
-    Shipment(const std::filesystem::path& songFolder, std::filesystem::path soundFont);
+    explicit Shipment(const std::filesystem::path& songFolder) : m_folder(songFolder) {}
 
     [[nodiscard]] PortableNames& names() { return m_names; }
     [[nodiscard]] bool hasSound(const std::string& name) { return m_folder.findSound(name).has_value(); }
 
-    /// Takes in what baking made of the one chart of `source`.
-    void addBaked(const Project& source, const Baked& baked);
-    /// A sound that is not in the song's folder, and that `nameFor` ships under `key`.
-    void addMade(const std::string& key, std::function<std::string()> oggBytes);
+    /// A sound that is not in the song's folder. It is shipped once `nameFor` is asked for it.
+    void addMade(const BakedFile& file) { m_made.try_emplace(file.name, file); }
     /// Ships the file that a chart names. A missing one gets a name too, which leads to no other file.
     [[nodiscard]] std::string nameFor(const NamedFile& file);
 
@@ -26,29 +24,23 @@ public:
     void finish(ReleasePlan& plan, Progress& progress);
 
 private:
-    struct Made {
-        std::string stem; ///< The file that it is cut from, if any.
-        std::function<std::string()> oggBytes;
-    };
     struct Found {
         std::string name; ///< In the release.
         std::string writtenAs;
     };
 
     [[nodiscard]] std::string firstNameFor(const NamedFile& file);
-    [[nodiscard]] std::shared_ptr<SoundBank> bankFor(const std::string& stem);
+    /// Finds a file that will be read, with its links followed. Empty if it is missing.
+    std::filesystem::path locate(const NamedFile& file);
 
-    SoundOptions m_sounds;
     SongFolder m_folder;
     PortableNames m_names;
     std::map<NamedFile, std::string> m_shippedAs;
-    std::set<NamedFile> m_read; ///< Every name that leads to a file being read.
-    std::map<std::string, Made> m_made;
-    std::multimap<std::string, ReleaseFile> m_madeByStem;
+    std::set<std::filesystem::path> m_read;
+    std::map<std::string, BakedFile> m_made;
+    std::multimap<std::string, ReleaseFile> m_madeByStem; ///< So that few stems are decoded at once.
     std::map<std::pair<std::filesystem::path, bool>, Found> m_found;
     std::vector<std::string> m_missing;
-    /// One for each stem, which lives until its last slice is cut, and one for all voices.
-    std::map<std::string, std::shared_ptr<SoundBank>> m_banks;
 };
 
 } // namespace cw

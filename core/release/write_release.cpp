@@ -33,7 +33,7 @@ void writeRelease(ReleasePlan plan, const std::filesystem::path& target, bool al
         const auto stop = qScopeGuard([&] { next = plan.files.size(); });
         for (std::size_t index = next++; index < plan.files.size(); index = next++) {
             const ReleaseFile file = std::move(plan.files[index]);
-            const std::string bytes = file.copyOf.empty() ? file.makeBytes() : std::string();
+            const std::string bytes = file.copyOf.empty() ? file.makeBytes(progress) : std::string();
             const std::lock_guard lock(zipMutex);
             if (file.copyOf.empty())
                 zip.add(folder + file.name, bytes);

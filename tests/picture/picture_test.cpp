@@ -88,8 +88,8 @@ private slots:
         QCOMPARE(out.listing(), QStringList());
         draw(endingInMeasure(2399), out / "a.pdf");
         const QByteArray pdf = QByteArray::fromStdString(readFile(out / "a.pdf"));
-        // Five columns of four measures to a page.
-        QCOMPARE(pdf.count("/Type /Page\n"), 120);
+        // Six columns of four measures to a page.
+        QCOMPARE(pdf.count("/Type /Page\n"), 100);
     }
 };
 

@@ -85,6 +85,7 @@ private slots:
             const Project released = unpacked(plan, out);
             QCOMPARE(released.charts.size(), 2);
             QCOMPARE(released.field(released.charts[0], Field::Title), "Café");
+            // bmson makes room before measure 0 for music that starts early, which shifts its render.
             if (format == ReleaseFormat::Bms)
                 QVERIFY(mismatch(rendered(released, {.chart = 1}), rendered(song.project)) < codecNoise);
         }
@@ -187,6 +188,20 @@ private slots:
         const Project released = unpacked(plan, out, true);
         QVERIFY(exists(released.folder / "private.ogg"));
         QVERIFY(readFile(released.folder / "song.bms").find("#WAV02 private.ogg\n") != std::string::npos);
+    }
+
+    void foreignStemsAndOtherKindsOfFileNeedConsent()
+    {
+        SongOnDisk song;
+        const SongOnDisk elsewhere;
+        elsewhere.write("stem.wav", toneSound(440, 1));
+        std::filesystem::create_symlink(elsewhere.path("stem.wav"), song.path("link.wav"));
+        writeFile(song.path("diary.txt"), "private");
+        song.project.song = Header{{Field::Banner, "diary.txt"}};
+        song.place(song.project.addSound({SoundSlice{"link.wav", 0.25, 0.5}}), 0);
+        QStringList codes = codesOf(planOf(song.project).foreignFiles);
+        codes.sort();
+        QCOMPARE(codes, QStringList({"not-media", "outside-song-folder"}));
     }
 
     void missingAndDamagedSoundsAreListed()

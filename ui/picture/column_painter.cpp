@@ -10,7 +10,7 @@ namespace cw::picture {
 namespace {
 
 constexpr double numbersWidth = 34;
-constexpr double labelsWidth = 50;
+constexpr double labelsWidth = 48;
 constexpr double labelHeight = 12;
 constexpr double noteHeight = 5;
 

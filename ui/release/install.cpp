@@ -1,7 +1,7 @@
 #include "ui/release/install.h"
 
-#include "core/check/check.h"
 #include "core/io/files.h"
+#include "core/model/title.h"
 #include "core/release/portable_names.h"
 #include "ui/files/places.h"
 #include "ui/files/questions.h"
