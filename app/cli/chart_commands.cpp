@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/note_listing.h"
 #include "app/cli/output.h"
+#include "core/level/level.h"
 #include "core/model/text.h"
 #include "core/storage/format_registry.h"
 #include "core/storage/gather.h"
@@ -53,6 +54,7 @@ std::vector<Fact> factsOf(const Project& project, const Chart& chart)
                                {"invisible", counts.invisible},
                                {"background", counts.background},
                                {"sounds", sounds},
+                               {"estimated_level", estimateLevel(chart).level},
                                {"length_seconds", std::round(project.lengthSeconds(chart) * 1e6) / 1e6}});
     return facts;
 }

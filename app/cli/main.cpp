@@ -15,8 +15,8 @@ namespace {
 Commands allCommands()
 {
     Commands all;
-    for (const auto group :
-         {chartCommands, checkCommands, audioCommands, sliceCommands, releaseCommands, packCommands})
+    for (const auto group : {chartCommands, checkCommands, audioCommands, sliceCommands, draftCommands,
+                             releaseCommands, packCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

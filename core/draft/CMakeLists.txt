@@ -1,0 +1,1 @@
+chartwright_library(cw_draft CORE cw_level cw_slicing)

@@ -1,0 +1,1 @@
+chartwright_library(cw_level CORE cw_model)
