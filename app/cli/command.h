@@ -97,6 +97,7 @@ using Commands = std::vector<Command>;
 [[nodiscard]] Commands checkCommands();
 [[nodiscard]] Commands audioCommands();
 [[nodiscard]] Commands sliceCommands();
+[[nodiscard]] Commands tempoCommands();
 [[nodiscard]] Commands draftCommands();
 [[nodiscard]] Commands packCommands();
 [[nodiscard]] Commands releaseCommands();

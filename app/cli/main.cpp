@@ -15,7 +15,7 @@ namespace {
 Commands allCommands()
 {
     Commands all;
-    for (const auto group : {chartCommands, checkCommands, audioCommands, sliceCommands, draftCommands,
+    for (const auto group : {chartCommands, checkCommands, audioCommands, sliceCommands, tempoCommands, draftCommands,
                              releaseCommands, packCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;

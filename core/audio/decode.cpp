@@ -70,6 +70,18 @@ public:
         return static_cast<double>(frames) / m_info.samplerate;
     }
 
+    Header tags()
+    {
+        Header header;
+        if (!open())
+            return header;
+        for (const auto& [field, tag] : {std::pair{Field::Title, SF_STR_TITLE}, {Field::Artist, SF_STR_ARTIST}, {Field::Genre, SF_STR_GENRE}}) {
+            if (const QString text = QString::fromUtf8(sf_get_string(m_sound.get(), tag)).simplified(); !text.isEmpty())
+                header[field] = text.toStdString();
+        }
+        return header;
+    }
+
     Samples decode(int rate)
     {
         m_samples.channels = std::min(m_info.channels, 2);
@@ -192,6 +204,11 @@ Samples decodeSoundFile(const std::filesystem::path& path, int rate, const std::
 double soundFileSeconds(const std::filesystem::path& path)
 {
     return Decoder(path, {}).seconds();
+}
+
+Header readSoundTags(const std::filesystem::path& path)
+{
+    return Decoder(path, {}).tags();
 }
 
 } // namespace cw

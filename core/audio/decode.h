@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audio/samples.h"
+#include "core/model/header.h"
 
 #include <filesystem>
 #include <stop_token>
@@ -17,5 +18,8 @@ inline constexpr int ownSampleRate = 0;
 
 /// The length that a file's header states. Throws `Error` as decoding would.
 [[nodiscard]] double soundFileSeconds(const std::filesystem::path& path);
+
+/// The title, artist and genre, as far as the file's tags give them. Throws `Error` as decoding would.
+[[nodiscard]] Header readSoundTags(const std::filesystem::path& path);
 
 } // namespace cw

@@ -1,7 +1,5 @@
 #include "core/slicing/onsets.h"
 
-#include "core/slicing/spectrogram.h"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -10,18 +8,18 @@ namespace cw {
 
 namespace {
 
-constexpr double onsetWindowSeconds = 0.023;
 constexpr double onsetStepSeconds = 0.005;
 /// An onset is the strongest rise this many steps either way, and stands out from the mean of a wider span.
 constexpr std::ptrdiff_t peakReach = 7;
 constexpr std::ptrdiff_t meanReach = 30;
 constexpr double leastRise = 1.5;
 
-/// For each step, how much louder the mean band is than it lately was.
-std::vector<double> risesOf(const Spectrogram& spectrogram)
+} // namespace
+
+std::vector<double> risesOf(const Spectrogram& spectrogram, double stepSeconds)
 {
-    constexpr std::size_t nearest = 2;
-    constexpr std::size_t farthest = 5;
+    const std::size_t nearest = std::lround(0.01 / stepSeconds);
+    const std::size_t farthest = std::lround(0.026 / stepSeconds);
     std::vector<double> rises(spectrogram.rows());
     for (std::size_t index = 0; index < rises.size(); ++index) {
         // The most of several steps, so that the ripple of a steady low note is no rise.
@@ -37,9 +35,7 @@ std::vector<double> risesOf(const Spectrogram& spectrogram)
     return rises;
 }
 
-/// A window blurs time, so this looks for the sharpest gain in energy nearby. It is empty where the energy
-/// only falls: the abrupt end of a sound spreads over the spectrum just as a start does.
-std::optional<double> sharpened(const Clip& clip, double seconds)
+std::optional<double> sharpenedOnset(const Clip& clip, double seconds)
 {
     constexpr double block = 0.001;
     constexpr int reach = 14;
@@ -64,12 +60,10 @@ std::optional<double> sharpened(const Clip& clip, double seconds)
     return std::max(0.0, gainAt(best) > 2 ? first + best * block : seconds);
 }
 
-} // namespace
-
 std::vector<double> findOnsets(const Clip& clip, Progress& progress)
 {
     const std::vector<double> rises =
-        risesOf(Spectrogram(clip, progress, onsetWindowSeconds, onsetStepSeconds));
+        risesOf(Spectrogram(clip, progress, onsetWindowSeconds, onsetStepSeconds), onsetStepSeconds);
     std::vector<double> onsets;
     for (auto rise = rises.begin(); rise != rises.end(); ++rise) {
         const auto around = [&](std::ptrdiff_t reach) {
@@ -82,7 +76,8 @@ std::vector<double> findOnsets(const Clip& clip, Progress& progress)
         if (*rise <
             leastRise + 1.5 * std::reduce(wider.begin(), wider.end()) / static_cast<double>(wider.size()))
             continue;
-        if (const auto onset = sharpened(clip, static_cast<double>(rise - rises.begin()) * onsetStepSeconds))
+        if (const auto onset =
+                sharpenedOnset(clip, static_cast<double>(rise - rises.begin()) * onsetStepSeconds))
             onsets.push_back(*onset);
     }
     return onsets;

@@ -1,3 +1,4 @@
+#include "core/audio/decode.h"
 #include "core/audio/encode.h"
 #include "core/edit/document.h"
 #include "core/formats/midi/midi.h"
@@ -6,6 +7,7 @@
 #include "core/slicing/onsets.h"
 #include "core/slicing/slicing.h"
 #include "core/slicing/spectrogram.h"
+#include "core/tempo/find_tempo.h"
 #include "tests/bench/bench.h"
 #include "ui/stems/stem_source.h"
 #include "ui/timeline/timeline.h"
@@ -89,6 +91,19 @@ CW_BENCH(stem_analysis, Once)
     Progress progress;
     run.report("find_onsets", fastestMilliseconds([&] { std::ignore = findOnsets(stem, progress); }));
     run.report("spectrogram", fastestMilliseconds([&] { std::ignore = Spectrogram(stem, progress); }));
+}
+
+CW_BENCH(find_tempo, Once)
+{
+    for (const auto& [name, format] : {std::pair{"find_tempo", SoundFormat::Wav}, {"find_tempo_ogg", SoundFormat::Ogg}}) {
+        const std::filesystem::path file = (run.scratch() / name).replace_extension(extensionOf(format));
+        writeFile(file, encodeSound(drumStem(), format));
+        run.report(name, fastestMilliseconds([&] {
+            Progress progress;
+            if (!findTempo(Clip(decodeSoundFile(file)), progress))
+                throw Error("no-steady-tempo", "The drum stem's tempo was not found.");
+        }));
+    }
 }
 
 CW_BENCH(paint_preview, EachWorkload)

@@ -6,6 +6,7 @@
 #include "ui/export/install.h"
 #include "ui/files/install.h"
 #include "ui/midi/install.h"
+#include "ui/new_song/install.h"
 #include "ui/panels/problems/install.h"
 #include "ui/panels/properties/install.h"
 #include "ui/panels/sounds/install.h"
@@ -15,6 +16,7 @@
 #include "ui/preview/install.h"
 #include "ui/release/install.h"
 #include "ui/stems/install.h"
+#include "ui/tempo/install.h"
 
 namespace cw {
 
@@ -33,6 +35,8 @@ void installAllFeatures(Workbench& workbench)
     installBranches(workbench);
     installMidi(workbench);
     installStems(workbench);
+    installTempo(workbench);
+    installNewSong(workbench);
     installExport(workbench);
     installRelease(workbench);
     installPicture(workbench);

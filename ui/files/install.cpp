@@ -2,6 +2,7 @@
 
 #include "ui/files/disk_watcher.h"
 #include "ui/files/opening.h"
+#include "ui/files/opening_detour.h"
 #include "ui/files/past_work.h"
 #include "ui/files/places.h"
 #include "ui/files/questions.h"
@@ -39,7 +40,9 @@ void addOpeningActions(Workbench& bench)
          .keys = "Ctrl+O",
          .icon = "open",
          .onToolbar = true,
-         .run = [&] { openPaths(bench, chooseFilesToOpen(bench.window(), FilesText::tr("Open"))); }});
+         .run = [&] {
+ const auto* detour = bench.findChild<OpeningDetour*>();
+ openPaths(bench, chooseFilesToOpen(bench.window(), FilesText::tr("Open"), detour ? detour->patterns() : QString())); }});
     add({.id = "file.openFolder",
          .text = FilesText::tr("Open song &folder…"),
          .keys = "Ctrl+Shift+O",

@@ -4,6 +4,7 @@
 #include "core/storage/format_registry.h"
 #include "core/storage/gather.h"
 #include "core/storage/project_folder.h"
+#include "ui/files/opening_detour.h"
 #include "ui/files/places.h"
 #include "ui/files/questions.h"
 #include "ui/files/tab_file.h"
@@ -106,6 +107,8 @@ std::optional<Opened> readAsking(Workbench& workbench, const QString& name, Open
 
 void openPaths(Workbench& workbench, const QStringList& paths)
 {
+    if (auto* detour = workbench.findChild<OpeningDetour*>(); detour && detour->take(paths))
+        return;
     QStringList errors;
     for (const QString& path : paths) {
         try {

@@ -29,9 +29,9 @@ QStringList recentFiles()
     return QSettings().value(recentSetting).toStringList();
 }
 
-QString nameFilter(const QString& label, std::span<const std::string_view> extensions)
+QString nameFilter(const QString& label, std::span<const std::string_view> extensions, const QString& morePatterns = {})
 {
-    QStringList patterns;
+    QStringList patterns = morePatterns.split(' ', Qt::SkipEmptyParts);
     for (const std::string_view extension : extensions)
         patterns << '*' + QString::fromUtf8(extension);
     return QString("%1 (%2)").arg(label, patterns.join(' '));
@@ -94,7 +94,7 @@ QMenu* makeRecentMenu(Workbench& workbench)
     return menu;
 }
 
-QStringList chooseFilesToOpen(QWidget* parent, const QString& title)
+QStringList chooseFilesToOpen(QWidget* parent, const QString& title, const QString& morePatterns)
 {
     std::vector<std::string_view> all(archiveExtensions().begin(), archiveExtensions().end());
     QStringList filters;
@@ -102,7 +102,7 @@ QStringList chooseFilesToOpen(QWidget* parent, const QString& title)
         all.insert(all.end(), format.extensions.begin(), format.extensions.end());
         filters << nameFilter(format);
     }
-    filters.prepend(nameFilter(FilesText::tr("Charts and songs"), all));
+    filters.prepend(nameFilter(FilesText::tr("Charts and songs"), all, morePatterns));
     filters << nameFilter(FilesText::tr("Zipped song"), archiveExtensions())
             << FilesText::tr("All files (*)");
     return QFileDialog::getOpenFileNames(parent, title, toQString(startFolder()), filters.join(";;"), nullptr,

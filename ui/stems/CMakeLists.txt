@@ -1,1 +1,1 @@
-chartwright_library(cw_stems WIDGETS cw_playback cw_properties_panel cw_slicing)
+chartwright_library(cw_stems WIDGETS cw_playback cw_properties_panel cw_slicing cw_tempo)

@@ -1,8 +1,11 @@
 #include "ui/stems/stem_strip.h"
 
+#include "core/slicing/onsets.h"
+#include "core/tempo/tempo_editing.h"
 #include "ui/session/session.h"
 #include "ui/theme/colours.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace cw {
@@ -51,6 +54,13 @@ void paintCuts(QPainter& painter, const QRect& rect, const TimeAxis& axis, const
     }
 }
 
+/// Whether two places are as good as one to a hand on the mouse.
+bool isWithinGrab(const Session& session, double counts, double otherCounts)
+{
+    constexpr double grabPixels = 5;
+    return std::abs(counts - otherCounts) * session.view().pixelsPerMeasure / countsPerMeasure <= grabPixels;
+}
+
 } // namespace
 
 StemStrip::StemStrip(StemSource& source) : m_source(source)
@@ -78,8 +88,10 @@ int StemStrip::width(const Session& /*session*/) const
 
 QString StemStrip::hint() const
 {
-    return m_clickSlices ? tr("Click to cut, right-click a cut to join, Shift+drag to move the sound")
-                         : tr("Click to set the cursor, Shift+drag to move the sound");
+    if (m_clickSlices)
+        return tr("Click to cut, right-click a cut to join, Shift+drag to move the sound");
+    return m_source.isMusic() ? tr("Drag a bar line onto its beat to fit the tempo, Shift+drag to move the sound")
+                              : tr("Click to set the cursor, Shift+drag to move the sound");
 }
 
 void StemStrip::paintWaveform(QPainter& painter, const QRect& rect) const
@@ -127,6 +139,30 @@ void StemStrip::paint(QPainter& painter, const QRect& rect, const TimeAxis& axis
         paintSpectrogram(painter, rect.adjusted(waveformWidth, 0, 0, 0));
     if (!m_source.isMusic())
         paintCuts(painter, rect, axis, session, stem);
+    // A drag that is given up ends with no release.
+    if (m_barLine && m_barLine->counts && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+        painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2, QColor(colours::selection));
+}
+
+void StemStrip::grabBarLine(const Session& session, double counts)
+{
+    const Measures& measures = session.chart().timing.measures();
+    const int below = measures.at(Position::floorOf(counts));
+    for (const int measure : {below, below + 1}) {
+        if (isWithinGrab(session, counts, measures.start(measure).toDouble()))
+            m_barLine = {measure, counts};
+    }
+}
+
+void StemStrip::dropBarLine(Session& session, int measure, const StripPointer& pointer)
+{
+    const Timing timing = session.chart().timing;
+    const double offset = session.chart().musicOffset;
+    double seconds = secondsAtCounts(timing, pointer.counts) + offset;
+    if (m_source.peaks() && !pointer.modifiers.testFlag(Qt::AltModifier))
+        seconds = sharpenedOnset(m_source.peaks()->clip(), seconds).value_or(seconds);
+    const double later = seconds - offset - timing.seconds(timing.measures().start(measure));
+    session.edit(tr("Fit bar line"), [&](Draft& draft) { moveBarLine(draft, measure, later); });
 }
 
 void StemStrip::press(Session& session, const StripPointer& pointer)
@@ -134,6 +170,7 @@ void StemStrip::press(Session& session, const StripPointer& pointer)
     const Stem stem = m_source.stem();
     const bool cuts = m_clickSlices && stem.lengthSeconds > 0;
     m_grabbedSeconds.reset();
+    m_barLine.reset();
     m_draggedSeconds = 0;
     if (pointer.button == Qt::RightButton && cuts) {
         session.edit(tr("Join slices"), [&](Draft& draft) { joinSlices(draft, stem, pointer.snapped); });
@@ -149,19 +186,30 @@ void StemStrip::press(Session& session, const StripPointer& pointer)
         }
     } else {
         session.setCursor(pointer.snapped);
+        if (m_source.isMusic() && m_source.peaks())
+            grabBarLine(session, pointer.counts);
     }
 }
 
 void StemStrip::drag(Session& session, const StripPointer& pointer)
 {
+    // Less than two pixels is a click.
+    if (m_barLine && (m_barLine->counts || std::abs(pointer.counts - m_barLine->grabbedCounts) * session.view().pixelsPerMeasure > 1.5 * countsPerMeasure)) {
+        m_barLine->counts = pointer.counts;
+        emit changed();
+    }
     if (!m_grabbedSeconds)
         return;
     m_draggedSeconds = secondsAtCounts(session.chart().timing, pointer.counts) - *m_grabbedSeconds;
     emit changed();
 }
 
-void StemStrip::release(Session& /*session*/, const StripPointer& /*pointer*/)
+void StemStrip::release(Session& session, const StripPointer& pointer)
 {
+    if (const auto line = std::exchange(m_barLine, {}); line && line->counts) {
+        emit changed();
+        dropBarLine(session, line->measure, pointer);
+    }
     m_grabbedSeconds.reset();
     if (const double moved = std::exchange(m_draggedSeconds, 0); moved != 0)
         m_source.setOffset(std::round((m_source.stem().offsetSeconds - moved) * 1000) / 1000);

@@ -28,6 +28,15 @@ public:
     void release(Session& session, const StripPointer& pointer) override;
 
 private:
+    struct HeldBarLine {
+        int measure = 0;
+        double grabbedCounts = 0;
+        std::optional<double> counts; ///< Where it is now, once it has moved.
+    };
+
+    void grabBarLine(const Session& session, double counts);
+    /// It lands on the start of a sound if one is very near, unless Alt is held.
+    void dropBarLine(Session& session, int measure, const StripPointer& pointer);
     void paintWaveform(QPainter& painter, const QRect& rect) const;
     void paintSpectrogram(QPainter& painter, const QRect& rect);
 
@@ -36,6 +45,7 @@ private:
     bool m_clickSlices = false;
     std::optional<double> m_grabbedSeconds;
     double m_draggedSeconds = 0;
+    std::optional<HeldBarLine> m_barLine;
     std::vector<double> m_rowTimes; ///< The stem's time at the top of each row of pixels, and under the last.
     QImage m_spectrum;
 };

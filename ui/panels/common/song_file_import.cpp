@@ -18,7 +18,6 @@ struct ImportText {
     Q_DECLARE_TR_FUNCTIONS(SongFileImport)
 };
 
-constexpr auto soundPatterns = "*.wav *.ogg *.flac *.mp3 *.opus *.aif *.aiff";
 constexpr auto imagePatterns = "*.png *.jpg *.jpeg *.bmp *.gif";
 
 bool agreesToCopy(Workbench& workbench, qsizetype count, const QDir& folder)

@@ -6,6 +6,8 @@ namespace cw {
 
 enum class SongFileType : std::uint8_t { Sound, Image };
 
+inline constexpr auto soundPatterns = "*.wav *.ogg *.flac *.mp3 *.opus *.aif *.aiff";
+
 [[nodiscard]] bool hasSoundExtension(const QString& path);
 /// Shows a file dialog in the song's folder.
 [[nodiscard]] QStringList askForSongFiles(Workbench& workbench, const QString& title, SongFileType type,

@@ -1,0 +1,1 @@
+chartwright_library(cw_tempo CORE cw_slicing)

@@ -1,0 +1,1 @@
+chartwright_tests(new_song_tests WIDGETS editor_fixture demo_song storage_scratch cw_midi cw_new_song_ui cw_stems)

@@ -1,0 +1,2 @@
+chartwright_tests(tempo_tests CORE cw_new_song demo_song storage_scratch)
+add_dependencies(tempo_tests chartwright-cli)

@@ -1,0 +1,1 @@
+chartwright_library(cw_new_song_ui WIDGETS cw_draft cw_files cw_new_song cw_tempo_ui)

@@ -1,0 +1,1 @@
+chartwright_library(cw_tempo_ui WIDGETS cw_editing cw_playback cw_tempo)
