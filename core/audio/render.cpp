@@ -3,9 +3,10 @@
 #include "core/audio/encode.h"
 #include "core/audio/scheduler.h"
 #include "core/io/files.h"
+#include "core/model/parallel.h"
 #include "core/model/text.h"
 
-#include <future>
+#include <mutex>
 
 namespace cw {
 
@@ -71,12 +72,7 @@ public:
             m_end = frameAt(*options.endSeconds, m_rate);
         checkRange();
         bank->request(filesInPlayOrder(project, project.charts[options.chart]), SoundBank::Urgency::Later);
-        std::vector<std::future<void>> workers;
-        for (unsigned count = 1; count < audioWorkerCount(); ++count)
-            workers.push_back(std::async(std::launch::async, [this] { work(); }));
-        work();
-        for (std::future<void>& worker : workers)
-            worker.get();
+        runOnThreads(audioWorkerCount(), [this] { work(); });
     }
 
     [[nodiscard]] RenderReport report() const

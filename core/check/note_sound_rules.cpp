@@ -1,9 +1,9 @@
 #include "core/check/note_fixes.h"
 #include "core/check/rules.h"
-#include "core/check/sound_labels.h"
 #include "core/edit/note_editing.h"
 #include "core/edit/sound_editing.h"
 #include "core/edit/sound_keys.h"
+#include "core/formats/bms/bms_ids.h"
 #include "core/model/text.h"
 
 // What the notes play.

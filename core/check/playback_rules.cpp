@@ -1,3 +1,4 @@
+#include "core/audio/audible.h"
 #include "core/audio/overlap.h"
 #include "core/audio/render.h"
 #include "core/check/rules.h"
@@ -16,15 +17,7 @@ constexpr ProblemKind cutsItselfOff{"cuts-itself-off", Severity::Hint};
 constexpr ProblemKind mixClips{"mix-clips", Severity::Hint};
 
 /// A tail that stays under this level (-40 dB) is not missed.
-constexpr double audibleLevel = 0.01;
-
-double audibleSeconds(const Clip& clip)
-{
-    const std::span<const std::int16_t> values = clip.values();
-    const auto last = std::find_if(values.rbegin(), values.rend(),
-                                   [](int value) { return std::abs(value) > audibleLevel * fullScale; });
-    return static_cast<double>(values.rend() - last) / clip.channels() / clip.rate();
-}
+constexpr int audibleLevel = 328;
 
 Finding cutOffFinding(const Project& project, const Note& note, double seconds)
 {
@@ -60,7 +53,7 @@ void checkCutOffs(const Project& project, const Chart& chart, SoundBank& bank, R
             continue;
         if (!voice.seconds) {
             report.yield();
-            voice.seconds = audibleSeconds(bank.load(project.sound(note.sound).source).clip);
+            voice.seconds = audibleSeconds(bank.load(project.sound(note.sound).source).clip, audibleLevel);
         }
         voice.isReported = start < *lastStart + *voice.seconds;
         if (voice.isReported)

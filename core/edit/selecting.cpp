@@ -73,15 +73,6 @@ std::optional<Note> lastNoteBefore(const NoteList& notes, Position position,
     return last;
 }
 
-SoundId soundAfter(const Project& project, SoundId sound)
-{
-    for (SoundId next = sound + 1; next < project.sounds->size(); ++next) {
-        if (project.sound(next).isDefined())
-            return next;
-    }
-    return sound;
-}
-
 std::set<SoundId> soundsOf(const NoteList& notes)
 {
     std::set<SoundId> sounds;

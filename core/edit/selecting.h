@@ -33,8 +33,6 @@ struct NoteFilter {
 /// The last note that starts before `position` and suits. Its cost follows the distance to that note.
 [[nodiscard]] std::optional<Note> lastNoteBefore(const NoteList& notes, Position position,
                                                  const std::function<bool(const Note&)>& suits);
-/// The next defined sound of the table, else `sound` itself.
-[[nodiscard]] SoundId soundAfter(const Project& project, SoundId sound);
 /// The sounds that notes start with.
 [[nodiscard]] std::set<SoundId> soundsOf(const NoteList& notes);
 

@@ -1,5 +1,7 @@
 #include "core/model/timing.h"
 
+#include "core/model/event_range.h"
+
 #include <algorithm>
 
 namespace cw {
@@ -14,8 +16,7 @@ Timing::Timing(double initialBpm, Measures measures, std::vector<Event> events)
 
 std::span<const Event> Timing::eventsIn(Range range) const
 {
-    const auto first = std::ranges::lower_bound(events(), range.begin, {}, &Event::position);
-    return {first, std::ranges::lower_bound(first, events().end(), range.end, {}, &Event::position)};
+    return eventsWithin(events(), range);
 }
 
 } // namespace cw

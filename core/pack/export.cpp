@@ -3,6 +3,7 @@
 #include "core/audio/bake.h"
 #include "core/audio/decode.h"
 #include "core/crypto/compression.h"
+#include "core/model/parallel.h"
 #include "core/model/text.h"
 
 #include <QFile>
@@ -144,9 +145,7 @@ private:
                                          : isSameAsset(reader, job - charts, buffer));
             }
         };
-        auto helper = std::async(std::launch::async, compareFromQueue);
-        compareFromQueue();
-        helper.get();
+        runOnThreads(2, compareFromQueue);
     }
 
     [[nodiscard]] bool isSameAsset(const Reader& reader, std::size_t index, std::string& buffer) const

@@ -1,3 +1,4 @@
+#include "core/model/parallel.h"
 #include "core/model/text.h"
 #include "core/release/portable_names.h"
 #include "core/release/release.h"
@@ -5,7 +6,6 @@
 
 #include <QScopeGuard>
 
-#include <future>
 #include <mutex>
 #include <thread>
 
@@ -42,12 +42,7 @@ void writeRelease(ReleasePlan plan, const std::filesystem::path& target, bool al
             progress.report(static_cast<double>(++written) / static_cast<double>(plan.files.size()));
         }
     };
-    std::vector<std::future<void>> workers;
-    for (unsigned count = 1; count < std::thread::hardware_concurrency(); ++count)
-        workers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& worker : workers)
-        worker.get();
+    runOnThreads(std::thread::hardware_concurrency(), work);
     zip.commit();
 }
 

@@ -1,5 +1,6 @@
 #include "core/slicing/daw_round_trip.h"
 
+#include "core/audio/audible.h"
 #include "core/audio/overlap.h"
 #include "core/edit/sound_editing.h"
 #include "core/model/diagnostic.h"
@@ -33,15 +34,6 @@ SheetKey sheetKeyOf(const Sound& sound)
     return {sound.group, voice};
 }
 
-double audibleSeconds(const Clip& clip)
-{
-    const std::span<const std::int16_t> values = clip.values();
-    const auto last = std::find_if(values.rbegin(), values.rend(),
-                                   [](int value) { return std::abs(value) >= quietestHeard; });
-    const Frames frames = (values.rend() - last + clip.channels() - 1) / clip.channels();
-    return static_cast<double>(frames) / clip.rate();
-}
-
 /// Each voice's part of the render, without the silence at its end.
 std::map<MidiVoice, std::map<std::string, SoundSlice>> cutRender(const Project& sheet,
                                                                  const std::string& name, const Clip& render)
@@ -66,9 +58,10 @@ std::map<MidiVoice, std::map<std::string, SoundSlice>> cutRender(const Project& 
         const double end = std::next(note) == chart.notes.end()
                                ? released + sheetTailSeconds
                                : chart.timing.seconds(std::next(note)->position);
-        slices[voice][group] = {name, begin, begin + audibleSeconds(render.between(begin, end))};
+        slices[voice][group] = {name, begin,
+                                begin + audibleSeconds(render.between(begin, end), quietestHeard)};
     }
-    if (audibleSeconds(render) > released + 5 * sheetTailSeconds)
+    if (audibleSeconds(render, quietestHeard) > released + 5 * sheetTailSeconds)
         throw Error("render-too-long",
                     say("The render still sounds long after the sheet's last note. Render the sheet alone, "
                         "from its start, at %1 BPM.",

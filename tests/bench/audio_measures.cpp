@@ -1,14 +1,13 @@
 #include "core/audio/decode.h"
 #include "core/audio/encode.h"
 #include "core/io/files.h"
+#include "core/model/parallel.h"
 #include "tests/bench/bench.h"
 #include "ui/playback/player.h"
 #include "ui/window/main_window.h"
 
 #include <QEventLoop>
 #include <QProcess>
-
-#include <future>
 
 namespace cw::bench {
 
@@ -64,9 +63,7 @@ std::filesystem::path withOggSounds(Run& run)
             writeFile(folder / waves[index].filename().replace_extension(".ogg"),
                       encodeSound(Clip(decodeSoundFile(waves[index])), SoundFormat::Ogg));
     };
-    std::future<void> helper = std::async(std::launch::async, convert);
-    convert();
-    helper.get();
+    runOnThreads(std::thread::hardware_concurrency(), convert);
     std::filesystem::path chart = folder / run.chartFile().filename();
     writeFile(chart, readFile(run.chartFile()));
     return chart;

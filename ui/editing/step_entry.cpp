@@ -2,6 +2,7 @@
 
 #include "core/edit/note_editing.h"
 #include "core/edit/selecting.h"
+#include "core/edit/sound_editing.h"
 #include "ui/editing/action_group.h"
 #include "ui/session/position_text.h"
 #include "ui/session/sound_text.h"
@@ -61,7 +62,7 @@ void place(Workbench& workbench, const Note& note)
         return;
     session.audition(placed);
     if (tools.advanceSound && placed.sound == session.currentSound())
-        session.setCurrentSound(soundAfter(session.project(), placed.sound));
+        session.setCurrentSound(neighbouringSound(session.project(), placed.sound, 1));
 }
 
 } // namespace

@@ -14,13 +14,16 @@ namespace {
 /// Keeps the dock's size the same before and after its panel is built.
 class PanelFrame : public QWidget {
 public:
-    PanelFrame()
+    explicit PanelFrame(int height) : m_height(height)
     {
         (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
         setMinimumSize(200, 100);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {280, 320}; }
+    [[nodiscard]] QSize sizeHint() const override { return {280, m_height}; }
+
+private:
+    int m_height;
 };
 
 /// Stands in for the title bar where a tab already gives the name. The dock is dragged by it.
@@ -39,12 +42,12 @@ protected:
 
 } // namespace
 
-PanelDock::PanelDock(const QString& id, const QString& title, std::function<QWidget*()> create,
-                     QWidget* parent)
+PanelDock::PanelDock(const QString& id, const QString& title, int usualHeight,
+                     std::function<QWidget*()> create, QWidget* parent)
     : QDockWidget(title, parent), m_create(std::move(create))
 {
     setObjectName(id);
-    setWidget(new PanelFrame);
+    setWidget(new PanelFrame(usualHeight));
     m_titleTimer.setSingleShot(true);
     m_titleTimer.callOnTimeout(this, &PanelDock::fitTitleBar);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool inFront) {

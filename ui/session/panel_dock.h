@@ -12,7 +12,8 @@ class PanelDock : public QDockWidget {
     Q_OBJECT
 
 public:
-    PanelDock(const QString& id, const QString& title, std::function<QWidget*()> create, QWidget* parent);
+    PanelDock(const QString& id, const QString& title, int usualHeight, std::function<QWidget*()> create,
+              QWidget* parent);
 
     QWidget* content();
     void fillWhenSeen();

@@ -29,11 +29,12 @@ QString soundText(const Sound& sound)
 QString shortSoundText(const Sound& sound)
 {
     if (const MidiVoice* voice = sound.voice()) {
-        // The last word tells most: "Snare", "Hi-Hat".
-        const QStringList words = drumText(*voice).split(' ');
-        if (words.last().isEmpty())
+        const QString drum = drumText(*voice);
+        if (drum.isEmpty())
             return QString::fromStdString(pitchName(voice->pitch));
-        return words.last().size() > 1 ? words.last() : words.first();
+        // The last word tells most, as in "Acoustic Snare", but not in "Crash Cymbal 1".
+        const QStringList words = drum.split(' ');
+        return drum.endsWith("Bass Drum") ? "Kick" : words.last().size() > 1 ? words.last() : words.first();
     }
     QString name = QString::fromStdString(sound.fileName() ? *sound.fileName() : std::string());
     name = name.mid(std::max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);

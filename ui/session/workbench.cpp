@@ -29,6 +29,13 @@ Qt::DockWidgetArea areaOf(PanelPlace place)
     return place <= PanelPlace::LowerLeft ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
+/// Panels above each other share the room in proportion to this.
+int usualHeightAt(PanelPlace place)
+{
+    static constexpr std::array heights{150, 420, 360, 300, 260};
+    return heights.at(static_cast<std::size_t>(place));
+}
+
 } // namespace
 
 Workbench::Workbench(QMainWindow& window)
@@ -138,7 +145,8 @@ QAction* Workbench::addEditAction(ActionSpec spec, Operation operation)
 
 void Workbench::addPanel(PanelSpec spec)
 {
-    auto* dock = new PanelDock(spec.id, spec.title, std::move(spec.create), &m_window);
+    auto* dock =
+        new PanelDock(spec.id, spec.title, usualHeightAt(spec.place), std::move(spec.create), &m_window);
     if (QDockWidget*& first = m_firstPanels[spec.place]; first) {
         m_window.tabifyDockWidget(first, dock);
         first->raise();

@@ -1,6 +1,6 @@
 #include "ui/timeline/drag_gestures.h"
 
-#include "ui/timeline/event_painter.h"
+#include "core/model/event_range.h"
 #include "ui/timeline/selections.h"
 
 namespace cw {
@@ -105,7 +105,7 @@ Preview DragGesture::preview(const Geometry& geometry) const
     }
     for (const Note& note : selection.notes.overlapping(source))
         preview.notes.push_back(movedNote(chart(), note, m_move));
-    for (Event event : eventsIn(selection.events, source)) {
+    for (Event event : eventsWithin(selection.events, source)) {
         event.position = event.position + m_move.time;
         preview.events.push_back(event);
     }

@@ -1,6 +1,7 @@
 #include "ui/timeline/event_painter.h"
 
 #include "core/io/files.h"
+#include "core/model/event_range.h"
 #include "ui/theme/colours.h"
 
 #include <QCoreApplication>
@@ -64,12 +65,6 @@ void paintUncovered(const Scene& scene, std::span<const Event> events, bool sele
 
 } // namespace
 
-std::span<const Event> eventsIn(std::span<const Event> events, Range range)
-{
-    const auto first = std::ranges::lower_bound(events, range.begin, {}, &Event::position);
-    return {first, std::ranges::lower_bound(first, events.end(), range.end, {}, &Event::position)};
-}
-
 QString eventLaneTitle(EventKind kind)
 {
     return QCoreApplication::translate("Timeline", lookOf(kind).title);
@@ -91,7 +86,7 @@ void paintEvents(const Scene& scene)
         paintBox(scene, {.value = timing.initialBpm()}, lookOf(EventKind::Tempo).colour,
                  Sprites::Shape::Hollow);
     paintUncovered(scene, timing.eventsIn(range), false);
-    paintUncovered(scene, eventsIn(scene.session.selection().events, range), true);
+    paintUncovered(scene, eventsWithin(scene.session.selection().events, range), true);
 }
 
 } // namespace cw

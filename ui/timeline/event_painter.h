@@ -4,8 +4,6 @@
 
 namespace cw {
 
-/// Of sorted events.
-[[nodiscard]] std::span<const Event> eventsIn(std::span<const Event> events, Range range);
 [[nodiscard]] QString eventLaneTitle(EventKind kind);
 
 /// Paints tempo changes, stops, scroll changes and images, and the first tempo.

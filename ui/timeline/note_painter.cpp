@@ -1,6 +1,5 @@
 #include "ui/timeline/note_painter.h"
 
-#include "core/formats/bms/ids.h"
 #include "ui/session/sound_text.h"
 #include "ui/theme/colours.h"
 #include "ui/timeline/event_painter.h"
@@ -42,11 +41,12 @@ void paintHoldBody(const Scene& scene, const Column& column, const Note& note, Q
 void NotePainter::followSounds(const Scene& scene)
 {
     const Shared<SoundTable>& sounds = scene.session.project().sounds;
-    if (&*m_sounds == &*sounds && &*m_soundByBmsId == &*scene.chart().soundByBmsId &&
+    if (m_bmsIds && &*m_sounds == &*sounds && &*m_soundByBmsId == &*scene.chart().soundByBmsId &&
         m_labelWithIds == scene.tools.labelWithIds)
         return;
     m_sounds = sounds;
     m_soundByBmsId = scene.chart().soundByBmsId;
+    m_bmsIds.emplace(scene.chart());
     m_labelWithIds = scene.tools.labelWithIds;
     m_soundColours.assign(sounds->size(), 0);
     scene.sprites.forgetNumbered();
@@ -55,12 +55,8 @@ void NotePainter::followSounds(const Scene& scene)
 QString NotePainter::labelOf(const Scene& scene, SoundId id) const
 {
     const Sound& sound = scene.session.project().sound(id);
-    if (id != noSound && (m_labelWithIds || !sound.isDefined())) {
-        if (const auto found = std::ranges::find(*m_soundByBmsId, id); found != m_soundByBmsId->end())
-            return QString::fromStdString(bms::formatId(
-                static_cast<int>(found - m_soundByBmsId->begin()),
-                std::ssize(*m_soundByBmsId) > bms::channelCount ? bms::wideBase : bms::usualBase));
-    }
+    if (const std::string bmsId = m_bmsIds->of(id); !bmsId.empty() && (m_labelWithIds || !sound.isDefined()))
+        return QString::fromStdString(bmsId);
     return shortSoundText(sound);
 }
 

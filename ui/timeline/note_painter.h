@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/bms/bms_ids.h"
 #include "ui/timeline/scene.h"
 
 namespace cw {
@@ -24,6 +25,7 @@ private:
 
     Shared<SoundTable> m_sounds;
     Shared<std::vector<SoundId>> m_soundByBmsId;
+    std::optional<BmsIds> m_bmsIds;
     bool m_labelWithIds = false;
     std::vector<QRgb> m_soundColours; ///< Zero until first needed.
 };

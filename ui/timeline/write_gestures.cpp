@@ -1,7 +1,7 @@
 #include "ui/timeline/write_gestures.h"
 
 #include "core/edit/note_editing.h"
-#include "core/edit/selecting.h"
+#include "core/edit/sound_editing.h"
 #include "ui/timeline/selections.h"
 
 namespace cw {
@@ -106,7 +106,7 @@ void WriteGesture::finish()
                 if (note.kind != NoteKind::Mine)
                     note.sound = sound;
                 if (placeNote(draft, note, placing).sound == sound && m_tools.advanceSound)
-                    sound = soundAfter(draft.project, sound);
+                    sound = neighbouringSound(draft.project, sound, 1);
             }
         });
     if (changed)

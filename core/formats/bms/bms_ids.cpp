@@ -1,4 +1,4 @@
-#include "core/check/sound_labels.h"
+#include "core/formats/bms/bms_ids.h"
 
 #include "core/formats/bms/ids.h"
 
