@@ -139,9 +139,11 @@ NoteChanges chooseNotes(const Candidates& candidates, const Chart& chart, const 
 
 void describeDifficulty(Draft& draft, std::size_t notes)
 {
-    setChartField(draft, Field::Level, formatNumber(std::round(estimateLevel(draft.chart()).level)));
-    // Only BMS and bmson have these fields, and they are the home of key-sounded charts.
-    if (!isKeySounded(draft.project, draft.chart()))
+    // These are BMS's fields, and the formats of charts over a music file would lose them.
+    const bool keySounded = isKeySounded(draft.project, draft.chart());
+    if (keySounded || draft.chart().header->contains(Field::Level))
+        setChartField(draft, Field::Level, formatNumber(std::round(estimateLevel(draft.chart()).level)));
+    if (!keySounded)
         return;
     setChartField(draft, Field::Total, formatNumber(usualTotal(notes)));
     if (draft.project.field(draft.chart(), Field::Rank).empty())

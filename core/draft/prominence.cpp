@@ -5,15 +5,15 @@
 #include <cmath>
 
 // Prominence is in log-odds that a charter picks the sound. The weights for rhythm, parts and instruments are
-// rounded from a logistic regression on released charts; docs/drafting.md says how well they do.
+// adjusted from a logistic regression on released charts; docs/drafting.md says how well they do.
 
 namespace cw {
 
 namespace {
 
 /// In the order of `Instrument`.
-constexpr std::array instrumentWeights{0.0,  0.95, 0.0,  -0.7, 0.2, -0.05, -1.0, 0.7,
-                                       0.95, -0.5, 0.45, -0.1, 0.0, 0.1,   0.25, -0.8};
+constexpr std::array instrumentWeights{0.0,  0.95, 0.0,  -0.7, 0.9, -0.05, -1.0, 0.7,
+                                       0.95, -0.5, 0.45, -0.1, 0.6, 0.1,   0.25, -0.8};
 static_assert(instrumentWeights.size() == static_cast<std::size_t>(Instrument::Backing) + 1);
 
 struct PartTally {
@@ -131,7 +131,7 @@ void rateProminence(Candidates& candidates, const Timing& timing)
     rateGaps(candidates, timing.measures());
     rateLoudness(candidates);
 
-    // A player follows a part for a while, so its notes in one measure stand or fall somewhat together.
+    // A player follows a part for a while, so its notes in one measure largely stand or fall together.
     for (const auto measure : runsOf(candidates, &Candidate::measure)) {
         std::map<std::size_t, std::pair<double, double>> sumAndCount;
         for (const Candidate& candidate : measure) {
@@ -140,7 +140,7 @@ void rateProminence(Candidates& candidates, const Timing& timing)
         }
         for (Candidate& candidate : measure) {
             const auto [sum, count] = sumAndCount[candidate.part];
-            candidate.prominence = std::lerp(candidate.prominence, sum / count, 0.3);
+            candidate.prominence = std::lerp(candidate.prominence, sum / count, 0.65);
         }
     }
 }

@@ -32,6 +32,18 @@ private slots:
         QVERIFY(editor.session().view().range().contains(onBeat(200)));
     }
 
+    void theLevelAndItsStrainAreShown()
+    {
+        std::vector<Note> notes;
+        for (int index = 0; index < 4 * 400; ++index)
+            notes.push_back(keyNote(1 + index % 4, index / 4, 1));
+        PanelFixture editor("statistics", smallProject("4k", notes));
+        const double level = editor.find<QLabel>("level").text().toDouble();
+        QVERIFY(level > 6 && level < 9);
+        editor.clickOn(editor.find<RatePlot>("strain"));
+        QVERIFY(editor.session().view().range().contains(onBeat(200)));
+    }
+
     void itRestsWhileHidden()
     {
         PanelFixture editor("statistics", smallProject("4k", {keyNote(1, 0, 1)}));

@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "ui/difficulties/chart_actions.h"
 #include "ui/difficulties/difference_table.h"
+#include "ui/difficulties/layout_field.h"
 #include "ui/editing/form_dialog.h"
 #include "ui/files/places.h"
 
@@ -13,38 +14,6 @@
 #include <QLineEdit>
 
 namespace cw {
-
-namespace {
-
-/// The built-in layouts, the user's own, and the chart's if it is neither.
-class LayoutField {
-public:
-    LayoutField(FormDialog& dialog, const Shared<Layout>& current) : m_choices(availableLayouts())
-    {
-        std::vector<Shared<Layout>>& layouts = m_choices.layouts;
-        const auto row = std::ranges::find(layouts, current) - layouts.begin();
-        if (row == std::ssize(layouts))
-            layouts.push_back(current);
-        QStringList names;
-        for (const Shared<Layout>& layout : layouts) {
-            names += Difficulties::tr("%1 (%2 lanes)")
-                         .arg(QString::fromStdString(layout->id), QString::number(layout->laneCount()));
-        }
-        m_box = dialog.addChoice("layout", Difficulties::tr("&Layout:"), names);
-        m_box->setMaxVisibleItems(20);
-        m_box->setCurrentIndex(static_cast<int>(row));
-        for (const Diagnostic& problem : m_choices.problems)
-            dialog.addRemark(QString::fromStdString(problem.toText()));
-    }
-
-    [[nodiscard]] Shared<Layout> chosen() const { return m_choices.layouts.at(m_box->currentIndex()); }
-
-private:
-    LayoutChoices m_choices;
-    QComboBox* m_box = nullptr;
-};
-
-} // namespace
 
 void askToAddChart(Workbench& workbench, Session& session)
 {

@@ -2,6 +2,7 @@
 
 #include "ui/branches/install.h"
 #include "ui/difficulties/install.h"
+#include "ui/draft/install.h"
 #include "ui/editing/install.h"
 #include "ui/export/install.h"
 #include "ui/files/install.h"
@@ -26,6 +27,7 @@ void installAllFeatures(Workbench& workbench)
     installFiles(workbench);
     installEditing(workbench);
     installDifficulties(workbench);
+    installDraft(workbench);
     installSounds(workbench);
     installPlayback(workbench);
     installProperties(workbench);

@@ -1,1 +1,1 @@
-chartwright_library(cw_statistics_panel WIDGETS cw_check cw_panel_common)
+chartwright_library(cw_statistics_panel WIDGETS cw_check cw_level cw_panel_common)

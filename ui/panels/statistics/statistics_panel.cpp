@@ -1,10 +1,13 @@
+#include "core/check/statistics.h"
 #include "core/edit/header_editing.h"
 #include "core/formats/common/usual_total.h"
+#include "core/level/level.h"
 #include "core/model/text.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/panels/statistics/install.h"
 #include "ui/panels/statistics/statistics_plots.h"
 #include "ui/session/position_text.h"
+#include "ui/theme/colours.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -31,16 +34,17 @@ private:
 
     BackgroundWork::Job prepare(Session& session) override;
     void forget() override { m_sheet->hide(); }
-    [[nodiscard]] static std::vector<Figure> figuresOf(const Statistics& statistics,
+    [[nodiscard]] static std::vector<Figure> figuresOf(const Statistics& statistics, double level,
                                                        const std::string& total);
     [[nodiscard]] QLayout* makeFigures();
-    void present(const Statistics& statistics, const Session& session);
+    void present(const Statistics& statistics, const LevelEstimate& estimate, const Session& session);
     void applySuggestedTotal();
 
     QScrollArea* m_sheet = new QScrollArea;
     QLabel* m_advice = adviceLabel(tr("Place some notes to see how many there are, and how dense they get."));
     std::vector<QLabel*> m_values;
-    RatePlot* m_rates = new RatePlot;
+    RatePlot* m_rates = new RatePlot(tr("%1 notes/s"), colours::accent, colours::warning);
+    RatePlot* m_strain = new RatePlot(tr("Strain up to level %1"), colours::warning, colours::text);
     LanePlot* m_lanes = new LanePlot;
     QPushButton* m_applyTotal = new QPushButton;
 };
@@ -54,6 +58,7 @@ StatisticsPanel::StatisticsPanel(Workbench& workbench)
     column->addLayout(makeFigures());
     column->addWidget(m_applyTotal);
     column->addWidget(m_rates);
+    column->addWidget(m_strain);
     column->addWidget(m_lanes);
     column->addStretch();
     m_sheet->setWidget(content);
@@ -71,13 +76,18 @@ StatisticsPanel::StatisticsPanel(Workbench& workbench)
     m_applyTotal->setFocusPolicy(Qt::TabFocus);
     m_applyTotal->setToolTip(tr("The #TOTAL that gives this many notes the usual gauge."));
     connect(m_applyTotal, &QPushButton::clicked, this, &StatisticsPanel::applySuggestedTotal);
-    connect(m_rates, &RatePlot::timeClicked, this, [&workbench](double seconds) {
-        Session& session = *workbench.session();
-        session.reveal(Position::floorOf(session.chart().timing.tempoMap().countsAt(seconds)));
-    });
+    m_rates->setToolTip(tr("Notes per second; the line is the mean. Click to go there."));
+    m_strain->setObjectName("strain");
+    m_strain->setToolTip(tr("How hard each passage is; the line is the estimated level. Click to go there."));
+    for (const RatePlot* plot : {m_rates, m_strain}) {
+        connect(plot, &RatePlot::timeClicked, this, [&workbench](double seconds) {
+            Session& session = *workbench.session();
+            session.reveal(Position::floorOf(session.chart().timing.tempoMap().countsAt(seconds)));
+        });
+    }
 }
 
-std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics& statistics,
+std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics& statistics, double level,
                                                                 const std::string& total)
 {
     const auto count = [](std::size_t value) { return QLocale().toString(static_cast<qulonglong>(value)); };
@@ -93,7 +103,8 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics
             {"invisible", tr("Invisible"), count(statistics.counts.invisible)},
             {"peak", tr("Peak"), tr("%1/s").arg(statistics.peakPerSecond)},
             {"background", tr("Background"), count(statistics.counts.background)},
-            {"total", "#TOTAL", total.empty() ? tr("none") : QString::fromStdString(total)}};
+            {"total", "#TOTAL", total.empty() ? tr("none") : QString::fromStdString(total)},
+            {"level", tr("Est. level"), QLocale().toString(level, 'f', 1)}};
 }
 
 QLayout* StatisticsPanel::makeFigures()
@@ -102,7 +113,7 @@ QLayout* StatisticsPanel::makeFigures()
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 4);
     grid->setColumnStretch(3, 5);
-    for (const Figure& figure : figuresOf({}, {})) {
+    for (const Figure& figure : figuresOf({}, 0, {})) {
         const auto index = static_cast<int>(m_values.size());
         QLabel* value = m_values.emplace_back(valueLabel());
         value->setObjectName(figure.id);
@@ -115,21 +126,26 @@ QLayout* StatisticsPanel::makeFigures()
 BackgroundWork::Job StatisticsPanel::prepare(Session& session)
 {
     return [this, chart = session.chart()](Progress&) {
-        return [this, statistics = statisticsOf(chart)] { present(statistics, *workbench().session()); };
+        const Statistics statistics = statisticsOf(chart);
+        const LevelEstimate estimate =
+            estimateLevel(chart, statistics.perSecond.size(), statistics.intervalSeconds);
+        return [this, statistics, estimate] { present(statistics, estimate, *workbench().session()); };
     };
 }
 
-void StatisticsPanel::present(const Statistics& statistics, const Session& session)
+void StatisticsPanel::present(const Statistics& statistics, const LevelEstimate& estimate,
+                              const Session& session)
 {
     const std::string total = session.project().field(session.chart(), Field::Total);
     auto label = m_values.begin();
-    for (const Figure& figure : figuresOf(statistics, total)) {
+    for (const Figure& figure : figuresOf(statistics, estimate.level, total)) {
         (*label)->setText(figure.value);
         (*label++)->setToolTip(plainToolTip(figure.value));
     }
     m_applyTotal->setText(tr("Set #TOTAL to %1").arg(statistics.suggestedTotal));
     m_applyTotal->setEnabled(parseNumber(total) != statistics.suggestedTotal);
-    m_rates->setStatistics(statistics);
+    m_rates->setValues(statistics.perSecond, statistics.intervalSeconds, statistics.meanPerSecond);
+    m_strain->setValues(estimate.strain, statistics.intervalSeconds, estimate.level);
     m_lanes->setCounts(session.chart().layout, statistics.notesByLane);
     m_sheet->setVisible(!session.chart().notes.empty());
     m_advice->setVisible(session.chart().notes.empty());

@@ -10,7 +10,7 @@ namespace cw {
 
 namespace {
 
-constexpr int ratePlotHeight = 116;
+constexpr int ratePlotHeight = 88;
 constexpr int laneRowHeight = 16;
 
 QFont smallPlotFont(QFont font)
@@ -21,19 +21,19 @@ QFont smallPlotFont(QFont font)
 
 } // namespace
 
-RatePlot::RatePlot()
+RatePlot::RatePlot(QString topPattern, QRgb barColour, QRgb lineColour)
+    : m_topPattern(std::move(topPattern)), m_barColour(barColour), m_lineColour(lineColour)
 {
     setFixedHeight(ratePlotHeight);
     setFont(smallPlotFont(font()));
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Notes per second; the line is the mean. Click to go there."));
 }
 
-void RatePlot::setStatistics(const Statistics& statistics)
+void RatePlot::setValues(std::vector<double> values, double intervalSeconds, double line)
 {
-    m_rates = statistics.perSecond;
-    m_seconds = statistics.intervalSeconds * static_cast<double>(m_rates.size());
-    m_mean = statistics.meanPerSecond;
+    m_rates = std::move(values);
+    m_seconds = intervalSeconds * static_cast<double>(m_rates.size());
+    m_line = line;
     update();
 }
 
@@ -58,12 +58,12 @@ void RatePlot::paintEvent(QPaintEvent* /*event*/)
         const auto first = x * std::ssize(m_rates) / area.width();
         const auto last = std::max(first + 1, (x + 1) * std::ssize(m_rates) / area.width());
         const double rate = *std::max_element(m_rates.begin() + first, m_rates.begin() + last);
-        const QRgb colour = blend(blend(colours::field, colours::accent, 0.55), colours::accent, rate / top);
+        const QRgb colour = blend(blend(colours::field, m_barColour, 0.55), m_barColour, rate / top);
         painter.fillRect(x, area.height() - heightOf(rate), 1, heightOf(rate), colour);
     }
-    painter.fillRect(0, area.bottom() - heightOf(m_mean), area.width(), 1, colours::warning);
+    painter.fillRect(0, area.bottom() - heightOf(m_line), area.width(), 1, m_lineColour);
     painter.setPen(colours::dimText);
-    painter.drawText(area.adjusted(4, 1, 0, 0), Qt::AlignTop, tr("%1 notes/s").arg(top, 0, 'g', 6));
+    painter.drawText(area.adjusted(4, 1, 0, 0), Qt::AlignTop, m_topPattern.arg(std::round(top * 10) / 10));
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, "0:00");
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, timeText(m_seconds).section('.', 0, 0));
 }

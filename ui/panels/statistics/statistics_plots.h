@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/check/statistics.h"
+#include "core/model/layout.h"
 
 #include <QWidget>
 
 namespace cw {
 
-/// Notes per second, with time running to the right.
+/// Notes per second or strain, with time running to the right.
 class RatePlot : public QWidget {
     Q_OBJECT
 
 public:
-    RatePlot();
+    /// `topPattern` words the highest value, as "%1 notes/s" does.
+    RatePlot(QString topPattern, QRgb barColour, QRgb lineColour);
 
-    void setStatistics(const Statistics& statistics);
+    /// One value for each interval, and the height of a line across them.
+    void setValues(std::vector<double> values, double intervalSeconds, double line);
 
 signals:
     void timeClicked(double seconds);
@@ -26,9 +28,12 @@ protected:
 private:
     [[nodiscard]] QRect plotArea() const;
 
+    QString m_topPattern;
+    QRgb m_barColour;
+    QRgb m_lineColour;
     std::vector<double> m_rates;
     double m_seconds = 0;
-    double m_mean = 0;
+    double m_line = 0;
 };
 
 /// How many notes each lane has.

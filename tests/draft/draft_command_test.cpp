@@ -1,0 +1,56 @@
+#include "core/io/files.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace cw::test {
+
+class DraftCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QByteArray m_output;
+
+    int run(const QString& line)
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.setProcessChannelMode(QProcess::MergedChannels);
+        process.start(programPath("chartwright-cli"), line.split(' '));
+        process.waitForFinished();
+        m_output = process.readAll();
+        return process.exitCode();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QFile::copy(toQString(sourcePath("resources/demo/demo.chartproj")),
+                            m_folder.filePath("song.chartproj")));
+    }
+
+    void itWritesTheDraftAlone()
+    {
+        QCOMPARE(run("draft song.chartproj --layout 4k --density 4 --seed 5 -o out.chartproj"), 0);
+        QCOMPARE(run("diff song.chartproj out.chartproj"), 0);
+        QCOMPARE(run("check out.chartproj"), 0);
+        QCOMPARE(run("info out.chartproj --json"), 0);
+        QVERIFY(m_output.contains("\"charts\": 1,") && m_output.contains("\"layout\": \"4k\""));
+    }
+
+    void itSaysWhatCannotBeDone()
+    {
+        QCOMPARE(run("draft song.chartproj --layout 4k --density 80 -o out.chartproj"), 0);
+        QVERIFY(m_output.contains("not the 80 asked for"));
+        QCOMPARE(run("draft song.chartproj --layout banjo --density 4 -o out.chartproj"), 2);
+        QVERIFY(m_output.contains("beat-7k"));
+        QCOMPARE(run("draft song.chartproj --layout 4k --density 0 -o out.chartproj"), 2);
+    }
+};
+
+CW_TEST_SUITE(DraftCommandTest)
+
+} // namespace cw::test
+
+#include "draft_command_test.moc"

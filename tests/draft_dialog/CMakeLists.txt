@@ -1,0 +1,1 @@
+chartwright_tests(draft_dialog_tests WIDGETS demo_song editor_fixture cw_draft_ui)

@@ -1,0 +1,1 @@
+chartwright_library(cw_draft_ui WIDGETS cw_difficulties cw_draft cw_playback)
