@@ -17,7 +17,7 @@ constexpr double restedSeconds = 0.3;
 
 double effortOf(const Note& note, LaneRole role, bool joinsChord, double secondsSinceLane)
 {
-    return (joinsChord ? 0.8 : 1) + 0.5 * std::max(0.0, 1 - secondsSinceLane / restedSeconds) +
+    return (joinsChord ? 0.85 : 1) + 0.5 * std::max(0.0, 1 - secondsSinceLane / restedSeconds) +
            (role > LaneRole::CentreKey ? 0.5 : 0) + (note.isHold() ? 0.3 : 0);
 }
 

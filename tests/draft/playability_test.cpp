@@ -25,7 +25,7 @@ class PlayabilityTest : public QObject {
                 const MidiVoice voice{
                     static_cast<std::uint8_t>(channel), static_cast<std::uint8_t>(channel * 9),
                     static_cast<std::uint8_t>(36 + random() % 24), 100, random() % 9 == 0 ? 1.5 : 0.1};
-                notes.push_back(background(channel, count, sounds.size()));
+                notes.push_back(background(channel, count, static_cast<SoundId>(sounds.size())));
                 sounds.push_back({voice});
             }
         }
