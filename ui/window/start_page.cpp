@@ -70,12 +70,12 @@ void StartPage::showEvent(QShowEvent* /*event*/)
 QWidget* StartPage::createContent()
 {
     auto* content = new QWidget;
-    content->setFixedWidth(520);
+    content->setMinimumWidth(520);
     auto* column = new QVBoxLayout(content);
     column->setSpacing(10);
     column->addWidget(createHeading());
     auto* buttons = new QHBoxLayout;
-    for (const char* id : {"file.new", "file.open", "file.demo"}) {
+    for (const char* id : {"file.new", "file.newFromMusic", "file.open", "file.demo"}) {
         if (QAction* action = m_workbench.actions().find(id)) {
             auto* button = new QPushButton(action->icon(), action->iconText());
             button->setMinimumSize(130, 40);
@@ -84,7 +84,8 @@ QWidget* StartPage::createContent()
         }
     }
     column->addLayout(buttons);
-    auto* hint = new QLabel(tr("Or drop a chart, a song folder, a zip or a MIDI file on this window."));
+    auto* hint =
+        new QLabel(tr("Or drop a chart, a song folder, a zip, music or a MIDI file on this window."));
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setWordWrap(true);
     column->addWidget(hint);

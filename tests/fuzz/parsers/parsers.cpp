@@ -62,15 +62,14 @@ void requireReadable(const Project& project, Writer write, Reader read)
         require(isAccepted([&] { std::ignore = read(written, {.fileName = "out"}); }), "what we write opens");
 }
 
-template <Reader read, Writer write = nullptr>
+template <Reader read, Writer... write>
 bool readChart(std::string_view bytes)
 {
     Project project;
     if (!isAccepted([&] { project = read(bytes, {.fileName = "in"}).project; }))
         return false;
     requireUsable(project);
-    if constexpr (write != Writer{})
-        requireReadable(project, write, read);
+    (requireReadable(project, write, read), ...);
     return true;
 }
 
