@@ -1,9 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "core/audio/decode.h"
 #include "core/draft/drafting.h"
 #include "core/edit/chart_editing.h"
 #include "core/formats/layouts/layout_file.h"
+#include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/new_song/song_source.h"
+#include "core/storage/format_registry.h"
 #include "core/storage/gather.h"
 
 #include <cmath>
@@ -25,6 +29,28 @@ Shared<Layout> layoutNamed(const std::string& id)
     throw UsageError(say("\"%1\" is not a layout. Give one of %2or a row of keys such as 7k.", id, known));
 }
 
+bool isMusicFile(const std::filesystem::path& file)
+{
+    try {
+        return !findFormat(file) && soundFileSeconds(file) > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// A song of one chart over the music, at the tempo that is heard in it.
+Project songOfMusic(const std::filesystem::path& file)
+{
+    TerminalProgress progress("Finding the tempo");
+    const SongSource source = examineSource({&file, 1}, progress);
+    if (!source.tempo)
+        throw Error(
+            "no-steady-tempo",
+            "no steady tempo found. Start a song from it in the editor, set the tempo there, and draft that.",
+            toUtf8(file));
+    return startSong(source, defaultLayout(), source.tempo->beats);
+}
+
 ExitStatus runDraft(const Invocation& invocation)
 {
     const Shared<Layout> layout = layoutNamed(invocation.text("layout"));
@@ -33,7 +59,8 @@ ExitStatus runDraft(const Invocation& invocation)
         invocation.number("density", DraftOptions::leastDensity, DraftOptions::mostDensity).value();
     options.seed = invocation.integer("seed", 0, std::numeric_limits<int>::max()).value_or(options.seed);
 
-    const Project song = invocation.open(invocation.argument(0));
+    const std::filesystem::path& file = invocation.argument(0);
+    const Project song = isMusicFile(file) ? songOfMusic(file) : invocation.open(file);
     Draft draft{chartAlone(song, invocation.chartIndex(song))};
     addChart(draft, layout, {});
     removeChart(draft, 0);

@@ -91,7 +91,7 @@ Offer offerOf(const Draft& draft, const DraftScope& scope, const std::shared_ptr
             static_cast<double>(sounds.candidates.size()) < fewestKeySoundsPerSecond * sounds.backingSeconds;
         offer.candidates = std::move(sounds.candidates);
     } else if (const LoadedSound music = bank->load(musicOf(draft.project, chart)); music.problem) {
-        throw Error("nothing-to-draft", say("A draft needs the song's music. %1", music.problem->message));
+        throw Error("nothing-to-draft", say("A draft needs the song's music. %1", music.problem->toText()));
     }
     if (offer.areOnsets)
         offer.candidates = onsetsOfChart(draft.project, draft.chartIndex, scope.range, bank, progress);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 // Prominence is in log-odds that a charter picks the sound. The weights for rhythm, parts and instruments are
 // adjusted from a logistic regression on released charts; docs/drafting.md says how well they do.
@@ -85,24 +86,24 @@ void rateGaps(Candidates& candidates, const Measures& measures)
         double gap = HUGE_VAL;
     };
     std::map<std::size_t, Next> nextOfPart;
-    for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
-        Next& next = nextOfPart[candidate->part];
-        if (next.seconds > candidate->seconds)
-            next = {candidate->seconds, next.seconds - candidate->seconds};
-        candidate->prominence -= 0.14 * std::log(std::clamp(next.gap, 0.6, longGapSeconds));
+    for (Candidate& candidate : std::views::reverse(candidates)) {
+        Next& next = nextOfPart[candidate.part];
+        if (next.seconds > candidate.seconds)
+            next = {candidate.seconds, next.seconds - candidate.seconds};
+        candidate.prominence -= 0.14 * std::log(std::clamp(next.gap, 0.6, longGapSeconds));
 
-        const Instrument instrument = candidate->instrument;
+        const Instrument instrument = candidate.instrument;
         const bool marksPassage = next.gap >= longGapSeconds &&
                                   (instrument == Unknown || instrument == Percussion) &&
-                                  measures.start(candidate->measure) == candidate->note.position;
-        candidate->isAccent =
+                                  measures.start(candidate.measure) == candidate.note.position;
+        candidate.isAccent =
             instrument == Cymbal || instrument == Scratch || instrument == Effect || marksPassage;
         // A drum may ring, but nobody holds it. Without a file, a singing part is taken to be legato.
         if (instrument >= Kick && instrument <= Percussion)
-            candidate->sustainSeconds = 0;
-        else if (!candidate->sustainSeconds && (instrument == Lead || instrument == Pad) &&
+            candidate.sustainSeconds = 0;
+        else if (!candidate.sustainSeconds && (instrument == Lead || instrument == Pad) &&
                  next.gap < longGapSeconds)
-            candidate->sustainSeconds = 0.75 * next.gap;
+            candidate.sustainSeconds = 0.75 * next.gap;
     }
 }
 

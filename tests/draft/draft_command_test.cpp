@@ -1,4 +1,6 @@
+#include "core/audio/encode.h"
 #include "core/io/files.h"
+#include "tests/slicing/signals.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -37,6 +39,20 @@ private slots:
         QCOMPARE(run("check out.chartproj"), 0);
         QCOMPARE(run("info out.chartproj --json"), 0);
         QVERIFY(m_output.contains("\"charts\": 1,") && m_output.contains("\"layout\": \"4k\""));
+    }
+
+    void aMusicFileNeedsNoChart()
+    {
+        Samples music;
+        for (int beat = 0; beat < 60; ++beat)
+            addTone(music, 0.3 + beat * 0.5, 0.3, 220 + 110 * (beat % 4), 20);
+        writeFile(toPath(m_folder.filePath("music.wav")), encodeSound(Clip(music), SoundFormat::Wav));
+        QCOMPARE(run("draft music.wav --layout 4k --density 2 -o music.osu"), 0);
+        QVERIFY2(m_output.endsWith("(2 a second)\n"), m_output);
+        QCOMPARE(run("check music.osu"), 0);
+        writeFile(toPath(m_folder.filePath("noise.wav")), encodeSound(noise(10), SoundFormat::Wav));
+        QCOMPARE(run("draft noise.wav --layout 4k --density 2 -o noise.osu"), 1);
+        QVERIFY(m_output.contains("no steady tempo found"));
     }
 
     void itSaysWhatCannotBeDone()
