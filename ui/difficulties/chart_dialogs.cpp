@@ -19,7 +19,7 @@ void askToAddChart(Workbench& workbench, Session& session)
 {
     FormDialog dialog(workbench.window(), Difficulties::tr("Add a difficulty"), Difficulties::tr("Add"));
     const QLineEdit* name = dialog.addText("name", Difficulties::tr("&Name:"), {});
-    const LayoutField layout(dialog, session.chart().layout);
+    const LayoutBox& layout = addLayoutField(dialog, session.chart().layout);
     dialog.addRemark(
         Difficulties::tr("It starts with empty key lanes, and the whole song in the background."));
     if (dialog.ask()) {
@@ -47,7 +47,7 @@ void askToRenameChart(Workbench& workbench, Session& session)
 void askForLayout(Workbench& workbench, Session& session)
 {
     FormDialog dialog(workbench.window(), Difficulties::tr("Change the layout"), Difficulties::tr("Change"));
-    const LayoutField layout(dialog, session.chart().layout);
+    const LayoutBox& layout = addLayoutField(dialog, session.chart().layout);
     dialog.addRemark(
         Difficulties::tr("Notes in lanes that the new layout lacks go to the background. Mines and "
                          "invisible notes in those lanes are removed."));

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "core/formats/layouts/layout_file.h"
 #include "ui/editing/form_dialog.h"
+#include "ui/files/layout_box.h"
 
 namespace cw {
 
-/// The built-in layouts, the user's own, and the chart's if it is neither.
-class LayoutField {
-public:
-    LayoutField(FormDialog& dialog, const Shared<Layout>& current);
-
-    [[nodiscard]] Shared<Layout> chosen() const { return m_choices.layouts.at(m_box->currentIndex()); }
-    void setEnabled(bool enabled) const { m_box->setEnabled(enabled); }
-
-private:
-    LayoutChoices m_choices;
-    QComboBox* m_box = nullptr;
-};
+/// Adds a row that picks a layout, with a remark for each layout file that cannot be read.
+LayoutBox& addLayoutField(FormDialog& dialog, const Shared<Layout>& current);
 
 } // namespace cw

@@ -1,6 +1,5 @@
 #include "ui/files/layout_box.h"
 
-#include "core/formats/layouts/layout_file.h"
 #include "ui/files/questions.h"
 
 #include <QSettings>
@@ -15,21 +14,25 @@ constexpr auto lastLayoutSetting = "newSongLayout";
 
 } // namespace
 
-LayoutBox::LayoutBox() : m_layouts(availableLayouts().layouts)
+LayoutBox::LayoutBox(const std::optional<Shared<Layout>>& current) : m_choices(availableLayouts())
 {
     setMaxVisibleItems(20);
-    for (const Shared<Layout>& layout : m_layouts) {
+    std::vector<Shared<Layout>>& layouts = m_choices.layouts;
+    if (current && std::ranges::count(layouts, *current) == 0)
+        layouts.push_back(*current);
+    for (const Shared<Layout>& layout : layouts) {
         const QString id = QString::fromStdString(layout->id);
-        addItem(FilesText::tr("%1 (%2 lanes)").arg(id).arg(layout->laneCount()), id);
+        addItem(FilesText::tr("%1 (%2 lanes)").arg(id, QString::number(layout->laneCount())), id);
     }
     const QVariant last = QSettings().value(lastLayoutSetting, QString::fromStdString(defaultLayout()->id));
-    setCurrentIndex(std::max(0, findData(last)));
+    setCurrentIndex(current ? static_cast<int>(std::ranges::find(layouts, *current) - layouts.begin())
+                            : std::max(0, findData(last)));
 }
 
 Shared<Layout> LayoutBox::confirm() const
 {
     QSettings().setValue(lastLayoutSetting, currentData());
-    return m_layouts.at(currentIndex());
+    return chosen();
 }
 
 } // namespace cw
