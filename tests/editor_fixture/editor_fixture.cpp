@@ -94,6 +94,11 @@ QWidget* EditorFixture::focused()
 {
     if (QWidget* popup = QApplication::activePopupWidget())
         return popup->focusWidget() ? popup->focusWidget() : popup;
+    // A dialog that has only just opened is not yet the active window.
+    if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !dialog->isActiveWindow()) {
+        dialog->activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(dialog);
+    }
     if (!QApplication::focusWidget() && !QApplication::activeModalWidget()) {
         // With no window manager, nothing gives the focus back after a dialog.
         m_window->activateWindow();

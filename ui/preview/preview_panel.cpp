@@ -147,7 +147,7 @@ void PreviewPanel::followPlay()
     if (m_play.judge())
         m_score->setScore(m_play.judge()->score());
     if (m_play.mode() != LivePlay::Mode::Test) {
-        delete m_stage;
+        delete std::exchange(m_stage, nullptr).data();
     } else if (!m_stage) {
         QWidget* middle = qobject_cast<QMainWindow*>(m_workbench.window())->centralWidget();
         middle->installEventFilter(this);
@@ -163,7 +163,7 @@ void PreviewPanel::followPlay()
 
 bool PreviewPanel::eventFilter(QObject* target, QEvent* event)
 {
-    if (m_stage && event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize && m_stage)
         m_stage->resize(static_cast<QWidget*>(target)->size());
     return false;
 }
