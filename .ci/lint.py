@@ -21,7 +21,8 @@ def units(targets: list[str]) -> list[str]:
     found = []
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         owner = re.search(r"CMakeFiles/([\w-]+)\.dir", entry["command"])
-        if not owner or owner[1].startswith("headers_") or "_autogen/" in entry["file"]:
+        is_generated = "_autogen/" in entry["file"] or "/.rcc/" in entry["file"]
+        if not owner or owner[1].startswith("headers_") or is_generated:
             continue
         if not targets or owner[1] in targets:
             found.append(entry["file"])

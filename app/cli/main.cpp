@@ -15,8 +15,8 @@ namespace {
 Commands allCommands()
 {
     Commands all;
-    for (const auto group : {chartCommands, checkCommands, audioCommands, sliceCommands, tempoCommands, draftCommands,
-                             releaseCommands, packCommands})
+    for (const auto group : {chartCommands, checkCommands, audioCommands, sliceCommands, tempoCommands,
+                             draftCommands, releaseCommands, packCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

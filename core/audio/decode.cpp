@@ -75,8 +75,11 @@ public:
         Header header;
         if (!open())
             return header;
-        for (const auto& [field, tag] : {std::pair{Field::Title, SF_STR_TITLE}, {Field::Artist, SF_STR_ARTIST}, {Field::Genre, SF_STR_GENRE}}) {
-            if (const QString text = QString::fromUtf8(sf_get_string(m_sound.get(), tag)).simplified(); !text.isEmpty())
+        for (const auto& [field, tag] : {std::pair{Field::Title, SF_STR_TITLE},
+                                         {Field::Artist, SF_STR_ARTIST},
+                                         {Field::Genre, SF_STR_GENRE}}) {
+            if (const QString text = QString::fromUtf8(sf_get_string(m_sound.get(), tag)).simplified();
+                !text.isEmpty())
                 header[field] = text.toStdString();
         }
         return header;

@@ -192,7 +192,8 @@ std::size_t paste(Draft& draft, const Project& clip, Position offset, Pasting pa
         return 0;
     }
     draft.selection.events = pasteEvents(draft, source, offset);
-    return pasteNotes(draft, std::move(notes), offset, pasting == Pasting::Move ? soundsLeftByCutting(source.notes) : NoteList());
+    return pasteNotes(draft, std::move(notes), offset,
+                      pasting == Pasting::Move ? soundsLeftByCutting(source.notes) : NoteList());
 }
 
 } // namespace cw

@@ -52,13 +52,16 @@ SongSource examineStems(std::span<const fs::path> files, Progress& progress)
 {
     const fs::path folder = folderOf(files.front());
     if (files.size() > SongSource::mostStems)
-        throw Error("too-many-stems",
-                    say("holds %1 sound files, and a song starts from %2 stems at most. Pick the music or the stems "
-                        "among them. For key sounds, start an empty song and add them to its sound list.",
-                        files.size(), SongSource::mostStems),
-                    toUtf8(folder));
-    if (std::ranges::any_of(files, [&](const fs::path& file) { return isMidiFile(file) || folderOf(file) != folder; }))
-        throw Error("mixed-sources", "A song starts from one music file, one MIDI file, or stems that are all in one folder.");
+        throw Error(
+            "too-many-stems",
+            say("holds %1 sound files, and a song starts from %2 stems at most. Pick the music or the stems "
+                "among them. For key sounds, start an empty song and add them to its sound list.",
+                files.size(), SongSource::mostStems),
+            toUtf8(folder));
+    if (std::ranges::any_of(
+            files, [&](const fs::path& file) { return isMidiFile(file) || folderOf(file) != folder; }))
+        throw Error("mixed-sources",
+                    "A song starts from one music file, one MIDI file, or stems that are all in one folder.");
 
     Header header = commonTags(files);
     header.try_emplace(Field::Title, toUtf8(folder.filename()));
@@ -96,13 +99,16 @@ bool isMidiFile(const fs::path& file)
 SongSource examineSource(std::span<const fs::path> files, Progress& progress)
 {
     if (files.empty())
-        throw Error("no-sounds", "There are no sound files there. Pick the folder that holds the stems themselves.");
+        throw Error("no-sounds",
+                    "There are no sound files there. Pick the folder that holds the stems themselves.");
     if (files.size() > 1)
         return examineStems(files, progress);
     if (!isMidiFile(files.front()))
         return examineMusic(files.front(), progress);
     ReadResult read = openProject(files.front(), {}, progress);
-    return {.kind = SongSource::Kind::Midi, .project = std::move(read.project), .problems = std::move(read.diagnostics)};
+    return {.kind = SongSource::Kind::Midi,
+            .project = std::move(read.project),
+            .problems = std::move(read.diagnostics)};
 }
 
 Project startSong(const SongSource& source, Shared<Layout> layout, Beats beats)

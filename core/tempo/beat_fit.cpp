@@ -109,7 +109,9 @@ double beatPhase(const Pulse& pulse, double period)
 double musicStart(const Pulse& pulse)
 {
     const double loudest = std::ranges::max(pulse.accents, {}, &Accent::loudness).loudness;
-    return std::ranges::find_if(pulse.accents, [&](const Accent& accent) { return accent.loudness >= loudest / 100; })->seconds;
+    return std::ranges::find_if(pulse.accents,
+                                [&](const Accent& accent) { return accent.loudness >= loudest / 100; })
+        ->seconds;
 }
 
 /// Moves a phase to where the sounds on its beats start.

@@ -9,7 +9,11 @@
 #include <QDockWidget>
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QGuiApplication>
 #include <QProcess>
+#include <QTimer>
+
+#include <ranges>
 
 namespace cw::bench {
 
@@ -83,8 +87,8 @@ MainWindow& Run::window()
     runEventsFor(std::chrono::milliseconds(100));
     // Backwards, so that the first of each group of tabs ends up in front.
     const QList<QDockWidget*> docks = m_window->findChildren<QDockWidget*>();
-    for (auto dock = docks.rbegin(); dock != docks.rend(); ++dock)
-        m_window->workbench().showPanel((*dock)->objectName());
+    for (const QDockWidget* dock : std::views::reverse(docks))
+        m_window->workbench().showPanel(dock->objectName());
     m_window->workbench().focusTimeline();
     waitUntilIdle();
     return *m_window;

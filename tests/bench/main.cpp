@@ -4,7 +4,11 @@
 #include "ui/features/editor_main.h"
 #include "ui/theme/colours.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 

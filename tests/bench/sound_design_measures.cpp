@@ -95,14 +95,15 @@ CW_BENCH(stem_analysis, Once)
 
 CW_BENCH(find_tempo, Once)
 {
-    for (const auto& [name, format] : {std::pair{"find_tempo", SoundFormat::Wav}, {"find_tempo_ogg", SoundFormat::Ogg}}) {
+    for (const auto& [name, format] :
+         {std::pair{"find_tempo", SoundFormat::Wav}, {"find_tempo_ogg", SoundFormat::Ogg}}) {
         const std::filesystem::path file = (run.scratch() / name).replace_extension(extensionOf(format));
         writeFile(file, encodeSound(drumStem(), format));
         run.report(name, fastestMilliseconds([&] {
-            Progress progress;
-            if (!findTempo(Clip(decodeSoundFile(file)), progress))
-                throw Error("no-steady-tempo", "The drum stem's tempo was not found.");
-        }));
+                       Progress progress;
+                       if (!findTempo(Clip(decodeSoundFile(file)), progress))
+                           throw Error("no-steady-tempo", "The drum stem's tempo was not found.");
+                   }));
     }
 }
 

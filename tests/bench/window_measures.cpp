@@ -3,7 +3,11 @@
 #include "ui/timeline/timeline.h"
 #include "ui/window/main_window.h"
 
+#include <QCoreApplication>
+#include <QMouseEvent>
 #include <QWindow>
+
+#include <random>
 
 namespace cw::bench {
 

@@ -57,7 +57,8 @@ private slots:
     {
         EditingFixture editor(songOf({{background(0, 600, 1)}, {key(4, 600, 1)}}));
         QStringList messages;
-        connect(&editor.workbench(), &Workbench::messageShown, &editor.window(), [&](const QString& text) { messages += text; });
+        connect(&editor.workbench(), &Workbench::messageShown, &editor.window(),
+                [&](const QString& text) { messages += text; });
         editor.click(Lane::key(1), Position(600));
         QVERIFY(messages.isEmpty());
         editor.click(Lane::key(1), Position(2400));

@@ -25,7 +25,8 @@ inline void installSilentPlayback(Workbench& workbench)
 class MusicDesk : public EditorFixture {
 public:
     MusicDesk()
-        : EditorFixture({installFiles, installEditing, installSilentPlayback, installProperties, installStems, installTempo, installNewSong})
+        : EditorFixture({installFiles, installEditing, installSilentPlayback, installProperties, installStems,
+                         installTempo, installNewSong})
     {
     }
     ~MusicDesk()

@@ -33,9 +33,11 @@ private slots:
             QTest::keyClicks(dialog.findChild<QComboBox*>("layout"), "4k");
             confirm(dialog);
         });
-        dropOn(desk.window(), desk.folder.write("01 #1.wav", test::taggedWav(test::groove({150, 0.5}, 20), "Night", "Us")));
+        dropOn(desk.window(),
+               desk.folder.write("01 #1.wav", test::taggedWav(test::groove({150, 0.5}, 20), "Night", "Us")));
         QTRY_VERIFY(desk.workbench().session() && !desk.notes().empty());
-        QVERIFY(*desk.session().project().song == (Header{{Field::Title, "Night"}, {Field::Artist, "Us"}, {Field::Music, "01 #1.wav"}}));
+        QVERIFY(*desk.session().project().song ==
+                (Header{{Field::Title, "Night"}, {Field::Artist, "Us"}, {Field::Music, "01 #1.wav"}}));
         QCOMPARE(desk.chart().layout->id, "4k");
         QCOMPARE(desk.chart().timing.initialBpm(), 150.0);
         CW_COMPARE_NEAR(desk.chart().musicOffset, -1.1, 0.005);
@@ -77,7 +79,8 @@ private slots:
         const auto file = desk.folder.write("demo.mid", writeMidi(demo::demoSong(), {}).bytes);
         desk.answerNextDialog([&](QWidget& dialog) {
             dropOn(dialog, file);
-            std::ignore = QTest::qWaitFor([&] { return test::labelText(dialog, "sourceName") == "demo.mid"; });
+            std::ignore =
+                QTest::qWaitFor([&] { return test::labelText(dialog, "sourceName") == "demo.mid"; });
             test::clickButton(dialog, "drafts");
             confirm(dialog);
         });

@@ -35,6 +35,7 @@ private slots:
     void theLevelAndItsStrainAreShown()
     {
         std::vector<Note> notes;
+        notes.reserve(4 * 400);
         for (int index = 0; index < 4 * 400; ++index)
             notes.push_back(keyNote(1 + index % 4, index / 4, 1));
         PanelFixture editor("statistics", smallProject("4k", notes));

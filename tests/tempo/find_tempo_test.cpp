@@ -79,7 +79,8 @@ private slots:
     {
         Samples samples = test::groove({120, 2.2}, 20);
         const Clip hiss = test::noise(20);
-        std::ranges::transform(samples.values, hiss.values(), samples.values.begin(), [](int value, int noise) { return value + noise / 200; });
+        std::ranges::transform(samples.values, hiss.values(), samples.values.begin(),
+                               [](int value, int noise) { return value + noise / 200; });
         CW_COMPARE_NEAR(find(samples)->beats.offsetSeconds, 2.2, 0.01);
     }
 

@@ -45,7 +45,8 @@ private slots:
 
     void anEmptyChartStartsBeforeTheMusicWithABarLineOnTheFirstBeat()
     {
-        Draft draft = songAt120({{Position(9600), EventKind::Tempo, 99}, {Position(9600), EventKind::Scroll, 2}});
+        Draft draft =
+            songAt120({{Position(9600), EventKind::Tempo, 99}, {Position(9600), EventKind::Scroll, 2}});
         fitToBeats(draft, {150, 2});
         QCOMPARE(draft.chart().musicOffset, -1.2);
         QCOMPARE(musicTimeOf(draft, 2), 2.0);

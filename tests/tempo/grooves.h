@@ -23,7 +23,8 @@ inline void addBurst(Samples& samples, double start, int level)
 }
 
 /// One sixteenth for each letter of the pattern: k is a kick, s a snare, h a hi-hat and n a note.
-inline Samples groove(Beats beats, double seconds, std::string_view pattern = "k.h.s.h.k.h.s.hh", int rate = 22'050)
+inline Samples groove(Beats beats, double seconds, std::string_view pattern = "k.h.s.h.k.h.s.hh",
+                      int rate = 22'050)
 {
     Samples samples{.rate = rate};
     for (int step = 0; step * 15 / beats.bpm < seconds; ++step) {
@@ -45,7 +46,8 @@ inline std::string taggedWav(Samples samples, const QByteArray& title = {}, cons
         qToLittleEndian(static_cast<quint32>(body.size()), size.data());
         return id + size + body + QByteArray(body.size() % 2, 0);
     };
-    QByteArray body = QByteArray::fromStdString(encodeSound(Clip(std::move(samples)), SoundFormat::Wav)).mid(8);
+    QByteArray body =
+        QByteArray::fromStdString(encodeSound(Clip(std::move(samples)), SoundFormat::Wav)).mid(8);
     if (!title.isEmpty())
         body += chunk("LIST", "INFO" + chunk("INAM", title + '\0') + chunk("IART", artist + '\0'));
     return chunk("RIFF", body).toStdString();
@@ -53,5 +55,5 @@ inline std::string taggedWav(Samples samples, const QByteArray& title = {}, cons
 
 } // namespace cw::test
 
-#define CW_COMPARE_NEAR(actual, expected, tolerance) \
+#define CW_COMPARE_NEAR(actual, expected, tolerance)                                                         \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString::number(actual, 'f', 5)))

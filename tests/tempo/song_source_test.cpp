@@ -15,7 +15,8 @@ class SongSourceTest : public QObject {
 
     Samples heard(const Project& project)
     {
-        return renderSamples(project, std::make_shared<SoundBank>(SoundOptions{project.folder}), {}, m_progress);
+        return renderSamples(project, std::make_shared<SoundBank>(SoundOptions{project.folder}), {},
+                             m_progress);
     }
 
 private slots:
@@ -31,8 +32,12 @@ private slots:
 
     void stemsAreHeardTogetherAndSoundTheSameOnceSliced()
     {
-        const Files files{m_scratch.write("Tune/kick.wav", test::taggedWav(test::groove({150, 0.5}, 12, "k.......", 44'100), "Kick", "Us")),
-                          m_scratch.write("Tune/snare.wav", test::taggedWav(test::groove({150, 0.5}, 10, "....s...", 48'000), "Snare", "Us"))};
+        const Files files{
+            m_scratch.write("Tune/kick.wav",
+                            test::taggedWav(test::groove({150, 0.5}, 12, "k.......", 44'100), "Kick", "Us")),
+            m_scratch.write(
+                "Tune/snare.wav",
+                test::taggedWav(test::groove({150, 0.5}, 10, "....s...", 48'000), "Snare", "Us"))};
         const SongSource source = examineSource(files, m_progress);
         QVERIFY(*source.project.song == (Header{{Field::Title, "Tune"}, {Field::Artist, "Us"}}));
         CW_COMPARE_NEAR(source.tempo->beats.bpm, 150, 0.05);
@@ -40,7 +45,8 @@ private slots:
         Draft draft{startSong(source, *findLayout("4k"), {150, 0.5})};
         QCOMPARE(draft.chart().notes.size(), 2U);
         const Samples whole = heard(draft.project);
-        const auto firstSound = std::ranges::find_if(whole.values, [](int value) { return std::abs(value) > 50; });
+        const auto firstSound =
+            std::ranges::find_if(whole.values, [](int value) { return std::abs(value) > 50; });
         CW_COMPARE_NEAR(static_cast<double>(firstSound - whole.values.begin()) / 2 / whole.rate, 1.6, 0.002);
         sliceStemsAtOnsets(draft, source, m_progress);
         QCOMPARE(draft.chart().notes.size(), 2U + 15 + 12);

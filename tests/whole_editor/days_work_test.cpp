@@ -4,6 +4,9 @@
 #include "ui/features/features.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
 
 namespace cw {
 

@@ -64,3 +64,5 @@ CW_TEST_SUITE(EveryActionTest)
 } // namespace cw
 
 #include "every_action_test.moc"
+
+#include <QPointer>

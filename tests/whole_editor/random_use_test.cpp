@@ -99,3 +99,7 @@ CW_TEST_SUITE(RandomUseTest)
 } // namespace cw
 
 #include "random_use_test.moc"
+
+#include <QWheelEvent>
+
+#include <random>

@@ -4,7 +4,10 @@
 
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
+#include <QTreeView>
 
 namespace cw {
 

@@ -20,10 +20,12 @@ void announceLinkedChanges(Workbench& workbench)
             const auto changed = std::ranges::count_if(last.charts, [&](const Chart& chart) {
                 const auto index = before.indexOf(chart.id);
                 return chart.linked && chart.id != session->chart().id && index &&
-                       (before.charts[*index].notes.begin() != chart.notes.begin() || before.charts[*index].timing != chart.timing);
+                       (before.charts[*index].notes.begin() != chart.notes.begin() ||
+                        before.charts[*index].timing != chart.timing);
             });
             if (changed > 0)
-                workbench.showMessage(Difficulties::tr("The song changed. Linked difficulties that followed: %1").arg(changed));
+                workbench.showMessage(
+                    Difficulties::tr("The song changed. Linked difficulties that followed: %1").arg(changed));
         };
         QObject::connect(session, &Session::projectChanged, std::move(announce));
     });

@@ -41,8 +41,10 @@ void addOpeningActions(Workbench& bench)
          .icon = "open",
          .onToolbar = true,
          .run = [&] {
- const auto* detour = bench.findChild<OpeningDetour*>();
- openPaths(bench, chooseFilesToOpen(bench.window(), FilesText::tr("Open"), detour ? detour->patterns() : QString())); }});
+             const auto* detour = bench.findChild<OpeningDetour*>();
+             openPaths(bench, chooseFilesToOpen(bench.window(), FilesText::tr("Open"),
+                                                detour ? detour->patterns() : QString()));
+         }});
     add({.id = "file.openFolder",
          .text = FilesText::tr("Open song &folder…"),
          .keys = "Ctrl+Shift+O",

@@ -29,7 +29,8 @@ QStringList recentFiles()
     return QSettings().value(recentSetting).toStringList();
 }
 
-QString nameFilter(const QString& label, std::span<const std::string_view> extensions, const QString& morePatterns = {})
+QString nameFilter(const QString& label, std::span<const std::string_view> extensions,
+                   const QString& morePatterns = {})
 {
     QStringList patterns = morePatterns.split(' ', Qt::SkipEmptyParts);
     for (const std::string_view extension : extensions)

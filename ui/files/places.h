@@ -22,7 +22,8 @@ void removeRecentFile(const std::filesystem::path& path);
 [[nodiscard]] QMenu* makeRecentMenu(Workbench& workbench);
 
 /// These are empty if the user cancels.
-[[nodiscard]] QStringList chooseFilesToOpen(QWidget* parent, const QString& title, const QString& morePatterns = {});
+[[nodiscard]] QStringList chooseFilesToOpen(QWidget* parent, const QString& title,
+                                            const QString& morePatterns = {});
 [[nodiscard]] QString chooseFolderToOpen(QWidget* parent);
 /// `suggestion` picks the format offered first, and the result has the extension of a format that we write.
 [[nodiscard]] std::filesystem::path chooseFileToSave(QWidget* parent, const QString& title,

@@ -30,7 +30,9 @@ public:
 
     bool take(const QStringList& paths) override
     {
-        const auto isSound = [](const QString& path) { return hasSoundExtension(path) && !QFileInfo(path).isDir(); };
+        const auto isSound = [](const QString& path) {
+            return hasSoundExtension(path) && !QFileInfo(path).isDir();
+        };
         const bool areSounds = !paths.isEmpty() && std::ranges::all_of(paths, isSound);
         if (!areSounds && !(paths.size() == 1 && isFolderOfSoundsAlone(paths.front())))
             return false;

@@ -102,8 +102,9 @@ bool NewSongDialog::choose(const QStringList& paths)
 {
     try {
         SongSource source;
-        if (!runWithProgress(isVisible() ? this : m_workbench.window(), tr("Listening to the music"),
-                             [&](Progress& progress) { source = examineSource(sourceFilesOf(paths), progress); }))
+        if (!runWithProgress(
+                isVisible() ? this : m_workbench.window(), tr("Listening to the music"),
+                [&](Progress& progress) { source = examineSource(sourceFilesOf(paths), progress); }))
             return false;
         m_source = std::move(source);
         showSource(paths);
@@ -120,11 +121,14 @@ void NewSongDialog::showSource(const QStringList& paths)
     const Chart& chart = project.charts.front();
     const bool isMidi = m_source->kind == SongSource::Kind::Midi;
     if (isMidi)
-        m_sourceBox->showSource(QFileInfo(paths.front()).fileName(), tr("A MIDI file of %1 notes").arg(chart.notes.size()));
+        m_sourceBox->showSource(QFileInfo(paths.front()).fileName(),
+                                tr("A MIDI file of %1 notes").arg(chart.notes.size()));
     else if (m_source->kind == SongSource::Kind::Stems)
-        m_sourceBox->showSource(toQString(project.folder.filename()), tr("%1 stems, which play together").arg(m_source->stems.size()));
+        m_sourceBox->showSource(toQString(project.folder.filename()),
+                                tr("%1 stems, which play together").arg(m_source->stems.size()));
     else
-        m_sourceBox->showSource(QString::fromStdString(project.field(chart, Field::Music)), tr("One music file, which plays under the notes"));
+        m_sourceBox->showSource(QString::fromStdString(project.field(chart, Field::Music)),
+                                tr("One music file, which plays under the notes"));
     m_title->setText(QString::fromStdString(project.field(chart, Field::Title)));
     m_artist->setText(QString::fromStdString(project.field(chart, Field::Artist)));
     m_title->setFocus();
@@ -167,9 +171,11 @@ void NewSongDialog::draftInto(Session& session)
         if (!runWithProgress(m_workbench.window(), tr("Drafting a chart"), job))
             return;
         session.edit(tr("Draft a chart"), [&](Draft& draft) { draft.project = drafted.project; });
-        m_workbench.showMessage(tr("Notes drafted: %1. %2").arg(report.notes).arg(QString::fromStdString(report.shortfall)));
+        m_workbench.showMessage(
+            tr("Notes drafted: %1. %2").arg(report.notes).arg(QString::fromStdString(report.shortfall)));
     } catch (const Error& error) {
-        m_workbench.showError(tr("The song is open, but no chart could be drafted.\n\n%1").arg(QString::fromUtf8(error.what())));
+        m_workbench.showError(tr("The song is open, but no chart could be drafted.\n\n%1")
+                                  .arg(QString::fromUtf8(error.what())));
     }
 }
 

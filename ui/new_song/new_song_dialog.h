@@ -19,7 +19,8 @@ class NewSongDialog : public FormDialog {
 public:
     explicit NewSongDialog(Workbench& workbench);
 
-    /// Shows the dialog, with these files or this folder chosen if there are any, and opens the song in a tab.
+    /// Shows the dialog, with these files or this folder chosen if there are any, and opens the song in a
+    /// tab.
     void run(const QStringList& paths);
 
 protected:

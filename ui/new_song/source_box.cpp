@@ -85,8 +85,10 @@ void SourceBox::showFault(const QString& reason)
 
 void SourceBox::pickFiles()
 {
-    const QString filters = tr("Music and MIDI files (%1 *.mid *.midi)").arg(soundPatterns) + ";;" + tr("All files (*)");
-    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Choose music"), toQString(startFolder()), filters);
+    const QString filters =
+        tr("Music and MIDI files (%1 *.mid *.midi)").arg(soundPatterns) + ";;" + tr("All files (*)");
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(this, tr("Choose music"), toQString(startFolder()), filters);
     if (!paths.isEmpty())
         emit chosen(paths);
 }

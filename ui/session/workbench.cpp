@@ -2,6 +2,7 @@
 
 #include "ui/session/panel_dock.h"
 
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QTimer>

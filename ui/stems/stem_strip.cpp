@@ -90,8 +90,9 @@ QString StemStrip::hint() const
 {
     if (m_clickSlices)
         return tr("Click to cut, right-click a cut to join, Shift+drag to move the sound");
-    return m_source.isMusic() ? tr("Drag a bar line onto its beat to fit the tempo, Shift+drag to move the sound")
-                              : tr("Click to set the cursor, Shift+drag to move the sound");
+    return m_source.isMusic()
+               ? tr("Drag a bar line onto its beat to fit the tempo, Shift+drag to move the sound")
+               : tr("Click to set the cursor, Shift+drag to move the sound");
 }
 
 void StemStrip::paintWaveform(QPainter& painter, const QRect& rect) const
@@ -141,7 +142,8 @@ void StemStrip::paint(QPainter& painter, const QRect& rect, const TimeAxis& axis
         paintCuts(painter, rect, axis, session, stem);
     // A drag that is given up ends with no release.
     if (m_barLine && m_barLine->counts && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
-        painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2, QColor(colours::selection));
+        painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2,
+                         QColor(colours::selection));
 }
 
 void StemStrip::grabBarLine(const Session& session, double counts)
@@ -194,7 +196,9 @@ void StemStrip::press(Session& session, const StripPointer& pointer)
 void StemStrip::drag(Session& session, const StripPointer& pointer)
 {
     // Less than two pixels is a click.
-    if (m_barLine && (m_barLine->counts || std::abs(pointer.counts - m_barLine->grabbedCounts) * session.view().pixelsPerMeasure > 1.5 * countsPerMeasure)) {
+    if (m_barLine && (m_barLine->counts ||
+                      std::abs(pointer.counts - m_barLine->grabbedCounts) * session.view().pixelsPerMeasure >
+                          1.5 * countsPerMeasure)) {
         m_barLine->counts = pointer.counts;
         emit changed();
     }

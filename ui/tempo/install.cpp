@@ -93,7 +93,8 @@ void findMusicTempo(Workbench& workbench, Player& player)
     if (!player.bank())
         return; // The window is not up yet.
     std::optional<FoundTempo> found;
-    const auto search = [&found, bank = player.bank(), music = musicOf(session.project(), session.chart())](Progress& progress) {
+    const auto search = [&found, bank = player.bank(),
+                         music = musicOf(session.project(), session.chart())](Progress& progress) {
         const LoadedSound sound = bank->load(music);
         if (sound.problem)
             throw Error(*sound.problem);
@@ -109,7 +110,8 @@ void findMusicTempo(Workbench& workbench, Player& player)
 void tapMusicTempo(Workbench& workbench, Player& player)
 {
     TempoDialog dialog(workbench, player);
-    dialog.fields().setRemark(TempoDialog::tr("Press Space on each beat, starting on the first of a measure."));
+    dialog.fields().setRemark(
+        TempoDialog::tr("Press Space on each beat, starting on the first of a measure."));
     dialog.fields().focusTapButton();
     dialog.askAndApply();
 }

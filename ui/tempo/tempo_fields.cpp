@@ -80,9 +80,10 @@ void TempoFields::showFound(const std::optional<FoundTempo>& found)
     if (!found)
         return setRemark(tr("No steady tempo found. Type it, or tap along."));
     setBeats(found->beats);
-    const QString text = found->confidence >= sure
-                             ? tr("Found with %1% confidence.")
-                             : tr("Found with only %1% confidence. Where it drifts, drag the bar lines onto the waveform.");
+    const QString text =
+        found->confidence >= sure
+            ? tr("Found with %1% confidence.")
+            : tr("Found with only %1% confidence. Where it drifts, drag the bar lines onto the waveform.");
     setRemark(text.arg(qRound(found->confidence * 100)));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/timeline/view_gestures.h"
 #include "ui/timeline/write_gestures.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QSinglePointEvent;
+
 namespace cw {
 
 /// The piano roll of the session in front. It hands the mouse to gestures, and painting to the painters.

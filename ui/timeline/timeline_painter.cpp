@@ -41,7 +41,7 @@ void TimelinePainter::paint(QPainter& painter, const QRect& area, const Workbenc
     paintStrips(scene, workbench.strips());
     m_profile.finish(Strips);
     paintMarks(scene);
- paintEvents(scene);
+    paintEvents(scene);
     m_profile.finish(Events);
     m_profile.notesDrawn = m_notes.paintNotes(scene);
     m_profile.notesInChart = scene.chart().notes.size();
