@@ -5,6 +5,10 @@
 #include "ui/features/features.h"
 #include "ui/playback/player.h"
 
+#include <QWheelEvent>
+
+#include <random>
+
 namespace cw {
 
 /// CHARTWRIGHT_RANDOM_EVENTS and CHARTWRIGHT_RANDOM_SEED make a longer run, or another.
@@ -99,7 +103,3 @@ CW_TEST_SUITE(RandomUseTest)
 } // namespace cw
 
 #include "random_use_test.moc"
-
-#include <QWheelEvent>
-
-#include <random>
