@@ -2,6 +2,8 @@
 #include "tests/whole_editor/impatient_user.h"
 #include "ui/features/features.h"
 
+#include <QPointer>
+
 namespace cw {
 
 class EveryActionTest : public QObject {
@@ -64,5 +66,3 @@ CW_TEST_SUITE(EveryActionTest)
 } // namespace cw
 
 #include "every_action_test.moc"
-
-#include <QPointer>
