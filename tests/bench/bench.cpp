@@ -131,6 +131,13 @@ double percentile(std::vector<double> values, double share)
     return values.at(std::lround(share * static_cast<double>(values.size() - 1)));
 }
 
+double peakMegabytes(const QString& process)
+{
+    QFile status("/proc/" + process + "/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
 QString programPath(const char* name)
 {
     return QCoreApplication::applicationDirPath() + '/' + name;

@@ -54,6 +54,9 @@ private:
 [[nodiscard]] double fastestMilliseconds(const std::function<void()>& work);
 /// The value that `share` of the values do not exceed.
 [[nodiscard]] double percentile(std::vector<double> values, double share);
+/// The most memory that a process has held, by its id or "self"; zero once it has ended. `ru_maxrss` would
+/// start from that of its parent.
+[[nodiscard]] double peakMegabytes(const QString& process);
 /// A program that stands beside the benchmark, such as "chartwright-cli".
 [[nodiscard]] QString programPath(const char* name);
 

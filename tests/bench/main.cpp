@@ -13,7 +13,6 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <sys/resource.h>
 
 namespace cw::bench {
 
@@ -25,9 +24,7 @@ int runProbe(char** argv)
     std::array arguments{argv[0], argv[3]};
     return editorMain(arguments.size(), arguments.data(), [name = argv[2]](MainWindow& window) {
         findProbe(name)(window, [] {
-            rusage usage{};
-            getrusage(RUSAGE_SELF, &usage);
-            std::printf("%f\n", static_cast<double>(usage.ru_maxrss) / 1024);
+            std::printf("%f\n", peakMegabytes("self"));
             std::fflush(stdout);
             std::_Exit(0);
         });

@@ -88,21 +88,18 @@ std::filesystem::path chartWithAsset(const PackKeys& keys, std::uintmax_t megaby
     return folder / "one.bms";
 }
 
-/// A child's `ru_maxrss` starts from that of this process, so its own high-water mark is watched instead.
 double exportPeakMegabytes(const QStringList& arguments)
 {
     QProcess process;
     process.start(programPath("chartwright-cli"), arguments);
     process.waitForStarted();
     const QDeadlineTimer limit(120'000);
-    double kilobytes = 0;
+    double megabytes = 0;
     do {
-        QFile status(QString("/proc/%1/status").arg(process.processId()));
-        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-        kilobytes = std::max(kilobytes, text.section("VmHWM:", 1).section("kB", 0, 0).toDouble());
+        megabytes = std::max(megabytes, peakMegabytes(QString::number(process.processId())));
     } while (!process.waitForFinished(1) && process.state() == QProcess::Running && !limit.hasExpired());
     packToolOutput(process);
-    return kilobytes / 1024;
+    return megabytes;
 }
 
 /// Requests a second, from four callers. `makeRequest` is called once for each of them.

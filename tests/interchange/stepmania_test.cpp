@@ -37,6 +37,16 @@ class StepManiaTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChangeThatShortMeasuresPutPastTheLimitIsRefused()
+    {
+        for (const char* late : {"#SCROLLS:399990=2;", "#LABELS:399990=End;"}) {
+            const std::string text = std::string("#BPMS:0=120;#TIMESIGNATURES:0=1=4;") + late +
+                                     "#NOTES:dance-single:::1::\n" +
+                                     QByteArray("1000,").repeated(9).toStdString() + "1000;";
+            QVERIFY2(refusalOf(readStepMania, text).startsWith("too-large"), late);
+        }
+    }
+
     void everyChartIsRead();
     void pausesAndWarpsKeepTime();
     void signaturesMoveOnlyBarLines();
