@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace cw {
@@ -107,9 +108,11 @@ private slots:
         editor.press("F2");
         editor.click(Lane::key(2), Position(0));
         editor.session().select({editor.session().selection().notes, editor.chart().timing.events()});
-        editor.answerNextDialog([&](QWidget&) {
-            editor.type("3");
-            editor.press("Return");
+        editor.answerNextDialog([](QWidget& dialog) {
+            auto* count = dialog.findChild<QSpinBox*>();
+            count->selectAll();
+            QTest::keyClicks(count, "3");
+            QTest::keyClick(count, Qt::Key_Return);
         });
         editor.pressButton("branches.add");
         QCOMPARE(editor.target().currentText(), "#IF 1, line 6");
