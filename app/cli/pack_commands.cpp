@@ -94,7 +94,7 @@ pack::Reader unlocked(pack::SealedPack sealed, const Invocation& call)
     if (call.has("key"))
         return {std::move(sealed), privateKeyOf(call, "key")};
     const std::string token = call.secret("token-file");
-    Secret key = keyservice::Client(call.text("service"), call.path("ca"))
+    Secret key = keyservice::Client(call.text("service"), keyservice::Trust(call.path("ca")))
                      .contentKey(sealed.headerBytes(), trimmed(token));
     return {std::move(sealed), std::move(key)};
 }

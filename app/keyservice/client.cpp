@@ -54,6 +54,12 @@ asio::ssl::context clientTls(const std::filesystem::path& trusted)
 
 } // namespace
 
+struct Trust::Context {
+    asio::ssl::context tls;
+};
+
+Trust::Trust(const std::filesystem::path& file) : m_context(new Context{clientTls(file)}) {}
+
 struct Client::Channel {
     struct Done {
         error_code* result;
@@ -89,19 +95,18 @@ struct Client::Channel {
     }
 
     QUrl url;
-    asio::ssl::context tls;
+    Trust trust;
     std::chrono::milliseconds patience;
     std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::now() + patience;
     asio::io_context io{1};
-    asio::ssl::stream<asio::ip::tcp::socket> stream{io, tls};
+    asio::ssl::stream<asio::ip::tcp::socket> stream{io, trust.m_context->tls};
     boost::beast::flat_buffer input{mostAnswerBytes};
     error_code result;
     Done done{&result};
 };
 
-Client::Client(const std::string& url, const std::filesystem::path& trusted,
-               std::chrono::milliseconds patience)
-    : m_channel(new Channel{serviceUrl(url), clientTls(trusted), patience})
+Client::Client(const std::string& url, const Trust& trust, std::chrono::milliseconds patience)
+    : m_channel(new Channel{serviceUrl(url), trust, patience})
 {
     Channel& channel = *m_channel;
     std::string host = channel.url.host(QUrl::FullyEncoded).toStdString();

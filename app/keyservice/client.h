@@ -8,12 +8,23 @@
 
 namespace cw::keyservice {
 
+/// The certificates that clients trust. Reading them costs more than a request does, so clients may share it.
+class Trust {
+public:
+    /// `file` holds the only certificates to trust, in PEM; if it is empty, the system's are trusted.
+    explicit Trust(const std::filesystem::path& file);
+
+private:
+    friend class Client;
+    struct Context;
+    std::shared_ptr<Context> m_context;
+};
+
 /// One connection to a key service, whose certificate it checks. Everything here throws `Error`.
 class Client {
 public:
-    /// `trusted` holds the only certificates to trust, in PEM; if it is empty, the system's are trusted.
     /// `patience` is for connecting, and again for each request.
-    Client(const std::string& url, const std::filesystem::path& trusted,
+    Client(const std::string& url, const Trust& trust,
            std::chrono::milliseconds patience = std::chrono::seconds(15));
     ~Client();
 

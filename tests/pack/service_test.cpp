@@ -66,7 +66,7 @@ class ServiceTest : public QObject {
     QString askingWith(const std::filesystem::path& trusted) const
     {
         return refusalOf([&] {
-            std::ignore = keyservice::Client(m_service->url().toStdString(), trusted)
+            std::ignore = keyservice::Client(m_service->url().toStdString(), keyservice::Trust(trusted))
                               .contentKey(encode(exportedHeader()), m_service->token);
         });
     }
@@ -83,7 +83,8 @@ private slots:
     {
         const pack::Header header = exportedHeader();
         const Secret key = header.contentKey(m_song->game.key).value();
-        keyservice::Client client(m_service->url().toStdString() + '/', m_service->config.certificate);
+        keyservice::Client client(m_service->url().toStdString() + '/',
+                                  keyservice::Trust(m_service->config.certificate));
         for (int round = 0; round < 2; ++round)
             QVERIFY(client.contentKey(encode(header), m_service->token).view() == key.view());
         QVERIFY(answerTo("GET /health HTTP/1.0\r\n\r\n").endsWith("\r\n\r\nok\n"));
@@ -219,7 +220,8 @@ private slots:
             socket.connectToHost("127.0.0.1", static_cast<quint16>(m_service->port()));
             QVERIFY(socket.waitForConnected());
         }
-        keyservice::Client last(m_service->url().toStdString(), m_service->config.certificate);
+        keyservice::Client last(m_service->url().toStdString(),
+                                keyservice::Trust(m_service->config.certificate));
         QCOMPARE(last.contentKey(encode(exportedHeader()), m_service->token).view().size(), 64);
         QCOMPARE(askingWith(m_service->config.certificate), "service-failed");
     }
@@ -235,7 +237,9 @@ private slots:
         m_service->restartWithCertificate("IP:127.0.0.1", -1);
         QCOMPARE(askingWith(certificate), "untrusted-service");
         const std::string plainUrl = m_service->url().replace("https", "http").toStdString();
-        QCOMPARE(refusalOf([&] { const keyservice::Client client(plainUrl, certificate); }), "bad-url");
+        QCOMPARE(
+            refusalOf([&] { const keyservice::Client client(plainUrl, keyservice::Trust(certificate)); }),
+            "bad-url");
         QVERIFY(m_service->log().empty());
     }
 
@@ -245,7 +249,7 @@ private slots:
         QVERIFY(silent.listen(QHostAddress::LocalHost));
         const std::string url = "https://127.0.0.1:" + std::to_string(silent.serverPort());
         QCOMPARE(refusalOf([&] {
-                     const keyservice::Client client(url, m_service->config.certificate,
+                     const keyservice::Client client(url, keyservice::Trust(m_service->config.certificate),
                                                      std::chrono::milliseconds(100));
                  }),
                  "service-failed");
