@@ -87,23 +87,42 @@ public:
 
     Samples decode(int rate)
     {
-        m_samples.channels = std::min(m_info.channels, 2);
-        m_samples.rate = rate == ownSampleRate ? m_info.samplerate : rate;
+        start(rate);
         // A stream that was cut short states no length.
-        if (m_info.frames != SF_COUNT_MAX) {
-            checkLength(m_info.frames);
+        if (m_info.frames != SF_COUNT_MAX)
             m_samples.values.reserve(resampledFrames(m_info.frames) * m_samples.channels);
-        }
-        if ((m_info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16 && m_info.channels <= 2 &&
-            m_samples.rate == m_info.samplerate)
-            copyValues();
-        else
-            convertValues();
+        readValues([] {});
         m_samples.values.shrink_to_fit();
         return std::move(m_samples);
     }
 
+    void stream(const std::function<void(const Samples&)>& sink)
+    {
+        start(ownSampleRate);
+        readValues([&] {
+            sink(m_samples);
+            m_samples.values.clear();
+        });
+    }
+
 private:
+    void start(int rate)
+    {
+        m_samples.channels = std::min(m_info.channels, 2);
+        m_samples.rate = rate == ownSampleRate ? m_info.samplerate : rate;
+        if (m_info.frames != SF_COUNT_MAX)
+            checkLength(m_info.frames);
+    }
+
+    void readValues(const std::function<void()>& afterEachRead)
+    {
+        if ((m_info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16 && m_info.channels <= 2 &&
+            m_samples.rate == m_info.samplerate)
+            copyValues(afterEachRead);
+        else
+            convertValues(afterEachRead);
+    }
+
     [[noreturn]] void refuse(std::string cause) const
     {
         throw Error("unreadable-sound", std::move(cause), m_file.fileName().toStdString());
@@ -122,17 +141,17 @@ private:
         return (frames * m_samples.rate + m_info.samplerate / 2) / m_info.samplerate;
     }
 
-    void copyValues()
+    void copyValues(const std::function<void()>& afterEachRead)
     {
         std::vector<std::int16_t>& values = m_samples.values;
-        for (Frames done = 0; done < m_info.frames; done = m_samples.frames()) {
+        for (Frames done = 0, read = 1; done < m_info.frames && read > 0; done += read) {
             checkLength(done);
             const Frames wanted = std::min(4 * framesPerRead, m_info.frames - done);
-            values.resize((done + wanted) * m_info.channels);
-            const Frames read = sf_readf_short(m_sound.get(), &values[done * m_info.channels], wanted);
-            values.resize((done + read) * m_info.channels);
-            if (read < wanted)
-                break;
+            const std::size_t kept = values.size();
+            values.resize(kept + wanted * m_info.channels);
+            read = sf_readf_short(m_sound.get(), &values[kept], wanted);
+            values.resize(kept + read * m_info.channels);
+            afterEachRead();
         }
     }
 
@@ -147,7 +166,7 @@ private:
         }
     }
 
-    void convertValues()
+    void convertValues(const std::function<void()>& afterEachRead)
     {
         const int channels = m_samples.channels;
         std::unique_ptr<soxr, decltype(&soxr_delete)> resampler(nullptr, soxr_delete);
@@ -167,6 +186,7 @@ private:
                 resample(resampler.get(), std::span(levels).first(read * channels));
             else
                 appendAs16Bit(std::span(levels).first(read * channels), 1, m_samples.values);
+            afterEachRead();
         }
     }
 
@@ -202,6 +222,12 @@ Samples decodeSoundFile(const std::filesystem::path& path, int rate, const std::
 {
     Decoder decoder(path, stop);
     return decoder.open() ? decoder.decode(rate) : Samples();
+}
+
+void streamSoundFile(const std::filesystem::path& path, const std::function<void(const Samples&)>& sink)
+{
+    if (Decoder decoder(path, {}); decoder.open())
+        decoder.stream(sink);
 }
 
 double soundFileSeconds(const std::filesystem::path& path)

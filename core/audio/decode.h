@@ -4,6 +4,7 @@
 #include "core/model/header.h"
 
 #include <filesystem>
+#include <functional>
 #include <stop_token>
 
 namespace cw {
@@ -15,6 +16,9 @@ inline constexpr int ownSampleRate = 0;
 /// two. A file of no bytes gives no samples. Throws `Error`, or `Cancelled` once `stop` is asked.
 [[nodiscard]] Samples decodeSoundFile(const std::filesystem::path& path, int rate = ownSampleRate,
                                       const std::stop_token& stop = {});
+
+/// The same at the file's own rate, a short piece at a time.
+void streamSoundFile(const std::filesystem::path& path, const std::function<void(const Samples&)>& sink);
 
 /// The length that a file's header states. Throws `Error` as decoding would.
 [[nodiscard]] double soundFileSeconds(const std::filesystem::path& path);

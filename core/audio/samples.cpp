@@ -1,5 +1,7 @@
 #include "core/audio/samples.h"
 
+#include "core/audio/frame_range.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -18,10 +20,10 @@ Frames frameAt(double seconds, int rate)
 
 Clip Clip::between(double beginSeconds, double endSeconds) const
 {
-    const Frames begin = std::clamp<Frames>(frameAt(beginSeconds, rate()), 0, m_frames);
+    const auto [first, count] = framesBetween(beginSeconds, endSeconds, rate(), m_frames);
     Clip part = *this;
-    part.m_first += begin;
-    part.m_frames = std::clamp(frameAt(endSeconds, rate()), begin, m_frames) - begin;
+    part.m_first += first;
+    part.m_frames = count;
     return part;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/audio/bake.h"
 #include "core/audio/decode.h"
+#include "core/audio/stem_cutter.h"
 #include "core/crypto/compression.h"
 #include "core/model/parallel.h"
 #include "core/model/text.h"
@@ -95,7 +96,8 @@ private:
                     m_plan.origins[index].isCopied() ? copy(index, sink) : bake(index, sink);
             });
         }
-        m_bank.reset();
+        m_cutter.reset();
+        m_voices.reset();
         for (const std::string& chart : charts.get())
             m_writer.addPart(chart);
         m_writer.addPart(packedRecord(m_catalogue));
@@ -121,16 +123,27 @@ private:
     [[nodiscard]] std::uint64_t bake(std::size_t index, const Sink& sink)
     {
         const AssetOrigin& origin = m_plan.origins[index];
-        // A bank keeps every file that it has decoded.
-        if (!m_bank || origin.file != m_plan.origins[index - 1].file)
-            m_bank.emplace(SoundOptions{.folder = m_plan.project.folder,
-                                        .rate = ownSampleRate,
-                                        .soundFont = m_options.soundFont,
-                                        .insideFolderOnly = !m_options.allowForeignFiles});
-        const std::string bytes = soundFileBytes(*m_bank, origin.baked);
-        m_bakedDigests[index] = sha256(bytes);
-        sink(bytes);
-        return bytes.size();
+        Sha256 digest;
+        std::uint64_t size = 0;
+        const auto add = [&](std::string_view piece) {
+            stopIfCancelled();
+            digest.add(piece);
+            size += piece.size();
+            sink(piece);
+        };
+        if (const auto* slice = std::get_if<SoundSlice>(&origin.baked)) {
+            if (origin.file != m_cutStem) {
+                m_cutter.emplace(origin.file, m_progress);
+                m_cutStem = origin.file;
+            }
+            m_cutter->cutAsWav(*slice, add);
+        } else {
+            if (!m_voices)
+                m_voices.emplace(SoundOptions{.rate = ownSampleRate, .soundFont = m_options.soundFont});
+            add(soundFileBytes(*m_voices, origin.baked));
+        }
+        m_bakedDigests[index] = digest.finish();
+        return size;
     }
 
     void compare(const Reader& reader)
@@ -150,8 +163,11 @@ private:
 
     [[nodiscard]] bool isSameAsset(const Reader& reader, std::size_t index, std::string& buffer) const
     {
-        if (!m_plan.origins[index].isCopied())
-            return sha256(reader.asset(index)) == m_bakedDigests.at(index);
+        if (!m_plan.origins[index].isCopied()) {
+            Sha256 digest;
+            reader.streamAsset(index, [&](std::string_view piece) { digest.add(piece); });
+            return digest.finish() == m_bakedDigests.at(index);
+        }
         CopiedFile file(m_plan.origins[index].file);
         bool isSame = true;
         reader.streamAsset(index, [&](std::string_view piece) {
@@ -184,7 +200,9 @@ private:
     Writer m_writer;
     Catalogue m_catalogue;
     std::string m_buffer;
-    std::optional<SoundBank> m_bank;
+    std::filesystem::path m_cutStem;
+    std::optional<StemCutter> m_cutter;
+    std::optional<SoundBank> m_voices;
     std::map<std::size_t, std::string> m_bakedDigests;
     std::atomic<std::size_t> m_stepsDone = 0;
     std::atomic<std::size_t> m_compared = 0;

@@ -1,6 +1,7 @@
 #include "app/keyservice/client.h"
 #include "app/keyservice/server.h"
 #include "app/keyservice/trial.h"
+#include "core/audio/encode.h"
 #include "core/model/text.h"
 #include "core/pack/export.h"
 #include "core/pack/key_files.h"
@@ -88,6 +89,18 @@ std::filesystem::path chartWithAsset(const PackKeys& keys, std::uintmax_t megaby
     return folder / "one.bms";
 }
 
+/// A chart that cuts a stem of that many megabytes in two.
+std::filesystem::path chartWithStem(const PackKeys& keys, int megabytes)
+{
+    const std::filesystem::path folder = keys.packFile.parent_path();
+    const std::vector<std::int16_t> megabyte(1 << 19);
+    writeSoundFile(folder / "stem.wav", SoundFormat::Wav, 2, defaultSampleRate,
+                   [&] { return std::span(megabyte).first(megabytes-- > 0 ? megabyte.size() : 0); });
+    writeFile(folder / "stem.bmson", R"({"version": "1.0.0", "info": {"title": "Stem", "init_bpm": 120},
+        "sound_channels": [{"name": "stem.wav", "notes": [{"x": 1, "y": 0}, {"x": 2, "y": 960, "c": true}]}]})");
+    return folder / "stem.bmson";
+}
+
 double exportPeakMegabytes(const QStringList& arguments)
 {
     QProcess process;
@@ -102,14 +115,15 @@ double exportPeakMegabytes(const QStringList& arguments)
     return megabytes;
 }
 
-/// Requests a second, from four callers. `makeRequest` is called once for each of them.
+/// Requests a second, from two callers: more would take the core that the service needs.
+/// `makeRequest` is called once for each of them.
 double requestRate(const std::function<std::function<void()>()>& makeRequest)
 {
     constexpr int mostRequests = 10'000;
     std::atomic<int> done = 0;
     const double took = milliseconds([&] {
         const QDeadlineTimer limit(2000);
-        std::array<std::future<void>, 4> callers;
+        std::array<std::future<void>, 2> callers;
         for (std::future<void>& caller : callers) {
             caller = std::async(std::launch::async, [&] {
                 for (const auto request = makeRequest(); done < mostRequests && !limit.hasExpired(); ++done)
@@ -157,9 +171,12 @@ CW_BENCH(export_pack, EachWorkload)
 CW_BENCH(export_memory, Once)
 {
     const PackKeys keys(run, "export-memory");
-    for (const int megabytes : {32, 512})
+    for (const int megabytes : {32, 512}) {
         run.report(QString("export_memory_%1mb_asset").arg(megabytes),
                    exportPeakMegabytes(keys.exporting(chartWithAsset(keys, megabytes))), "MB");
+        run.report(QString("export_memory_%1mb_sliced_stem").arg(megabytes),
+                   exportPeakMegabytes(keys.exporting(chartWithStem(keys, megabytes))), "MB");
+    }
     std::filesystem::remove_all(keys.packFile.parent_path());
 }
 
@@ -178,9 +195,8 @@ CW_BENCH(key_service, Once)
     config.addressRequestsPerMinute = config.tokenRequestsPerMinute = 1'000'000;
     config.timeoutMilliseconds = 120'000;
     const keyservice::Server server(config, "", [](std::string_view) {});
-    const auto connect = [&] {
-        return std::make_shared<keyservice::Client>(server.url(), config.certificate);
-    };
+    const keyservice::Trust trust(config.certificate);
+    const auto connect = [&] { return std::make_shared<keyservice::Client>(server.url(), trust); };
     const auto askAfresh = [&] { std::ignore = connect()->contentKey(header, token); };
 
     run.report("key_service_rate", requestRate([&] {
