@@ -9,6 +9,8 @@
 #include "core/edit/sound_pool.h"
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace cw {
 
@@ -16,19 +18,19 @@ namespace {
 
 std::set<SoundId> soundsUsedBy(const NoteList& notes)
 {
-    std::set<SoundId> used;
+    std::unordered_set<SoundId> used;
     for (const Note& note : notes)
         used.insert({note.sound, note.tailSound});
-    return used;
+    return {used.begin(), used.end()};
 }
 
 /// The draft's id for each sound of the clip, which it is given if it lacks it. Two ids for one file stay two
 /// voices where the draft has as many.
-std::map<SoundId, SoundId> adoptSounds(Draft& draft, const Project& clip)
+std::unordered_map<SoundId, SoundId> adoptSounds(Draft& draft, const Project& clip)
 {
     const Project project = draft.project;
     SoundKeys keys;
-    std::map<SoundId, SoundId> ids;
+    std::unordered_map<SoundId, SoundId> ids;
     std::vector<SoundId> foreign;
     const bool isOwnTable = clip.sounds == project.sounds;
     for (const SoundId id : soundsUsedBy(clip.charts.front().notes)) {
@@ -63,7 +65,7 @@ std::map<SoundId, SoundId> adoptSounds(Draft& draft, const Project& clip)
 std::vector<Note> arrivingNotes(Draft& draft, const Project& clip, Position offset, Pasting pasting)
 {
     const Chart& source = clip.charts.front();
-    std::map<SoundId, SoundId> sounds; // A pattern brings none: each id then gives `noSound`.
+    std::unordered_map<SoundId, SoundId> sounds; // A pattern brings none: each id then gives `noSound`.
     if (pasting != Pasting::Pattern)
         sounds = adoptSounds(draft, clip);
     const auto lanes = matchingLanes(*source.layout, *draft.chart().layout);

@@ -50,7 +50,8 @@ Edit::Edit(const Project& before, const Project& after) : m_before(before), m_af
         if (!index)
             continue;
         NoteList& now = m_after.charts[*index].notes;
-        if (isLargelyMissing(old.notes, now) || isLargelyMissing(now, old.notes)) {
+        const bool isUntouched = old.notes.begin() == now.begin();
+        if (!isUntouched && (isLargelyMissing(old.notes, now) || isLargelyMissing(now, old.notes))) {
             m_notes[old.id] = {};
             continue;
         }

@@ -99,10 +99,11 @@ void setSelectionKind(Draft& draft, NoteKind kind)
             *note = withSoundOf(*note, pool.takeAny(note->position).value_or(*note));
         changes.removed.insert(changes.removed.end(), pool.taken().begin(), pool.taken().end());
     }
-    std::vector<Note> selected = replaceNotes(draft, std::move(changes), std::move(sounds)).toVector();
-    std::ranges::copy_if(unchanged, std::back_inserter(selected),
+    const NoteList placed = replaceNotes(draft, std::move(changes), std::move(sounds));
+    std::vector<Note> remaining;
+    std::ranges::copy_if(unchanged, std::back_inserter(remaining),
                          [&](const Note& note) { return draft.chart().notes.contains(note); });
-    draft.selection.notes = NoteList(std::move(selected));
+    draft.selection.notes = placed.changed({.added = std::move(remaining)});
 }
 
 void setSelectionSound(Draft& draft, SoundId sound)

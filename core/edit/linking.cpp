@@ -1,12 +1,15 @@
 #include "core/edit/linking.h"
 
+#include "core/edit/each_chart.h"
 #include "core/edit/images.h"
 #include "core/edit/landing.h"
+#include "core/edit/link_anchor.h"
 #include "core/edit/note_editing.h"
 #include "core/edit/sound_change.h"
 #include "core/edit/sound_difference.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace cw {
 
@@ -132,6 +135,11 @@ public:
 
     SoundKeys& keys() { return m_keys; }
 
+    [[nodiscard]] bool leavesAlone(const Member& member) const
+    {
+        return m_redefined.empty() && member.before->notes.begin() == member.after->notes.begin();
+    }
+
     SoundChange of(const Member& member)
     {
         const NoteChanges notes = member.before->notes.changesTo(member.after->notes);
@@ -196,31 +204,55 @@ void passOnSounds(const Draft& before, Draft& after, std::vector<Member> members
     if (members.size() < 2)
         return;
     MusicChanges music(before, after);
-    std::vector<SoundChange> changes;
-    changes.reserve(members.size());
-    for (const Member& member : members)
-        changes.push_back(music.of(member));
-    const auto lead = std::ranges::find_if_not(changes, &SoundChange::empty);
-    if (lead == changes.end())
+    std::size_t lead = 0;
+    SoundChange change;
+    while (lead < members.size() && (change = music.of(members[lead])).empty())
+        ++lead;
+    if (lead == members.size())
         return;
-    const Chart& leader = *members[lead - changes.begin()].after;
-    const SoundChange inFull = &leader == &after.chart() ? music.spelledOut(*lead) : *lead;
-    for (std::size_t index = 0; index < members.size(); ++index) {
-        Chart& follower = *members[index].after;
-        if (&follower == &leader)
-            continue;
-        SoundChange missing = inFull;
-        missing.combine(changes[index].inverse());
-        music.renumber(missing.added);
+    const Chart& leader = *members[lead].after;
+    if (&leader == &after.chart())
+        change = music.spelledOut(std::move(change));
+    members.erase(members.begin() + static_cast<std::ptrdiff_t>(lead));
+
+    const auto planOf = [&](SoundChange missing, const Chart& follower, MusicChanges& known) {
+        known.renumber(missing.added);
         missing.added = carriedOver(std::move(missing.added), leader, follower);
-        applySoundChange(after.project, follower.notes, std::move(missing), music.keys());
-    }
+        return SoundChangePlan(std::move(missing));
+    };
+    // Most operations touch one chart, and then all the others lack the same.
+    const auto takesUsualPlan = [&](const Member& member) {
+        return music.leavesAlone(member) && !shareBranches(leader, *member.after);
+    };
+    std::optional<SoundChangePlan> usualPlan;
+    if (const auto taker = std::ranges::find_if(members, takesUsualPlan); taker != members.end())
+        usualPlan = planOf(change, *taker->after, music);
+
+    forEachChart(members.size(), change.removed.size() + change.added.size(), [&](std::size_t index) {
+        const Member& member = members[index];
+        MusicChanges own = music;
+        if (takesUsualPlan(member)) {
+            usualPlan->applyTo(after.project, member.after->notes, own.keys());
+            return;
+        }
+        const SoundChange made = own.of(member);
+        if (made.soundsLike(change))
+            return;
+        SoundChange missing = change;
+        missing.combine(made.inverse());
+        planOf(std::move(missing), *member.after, own)
+            .applyTo(after.project, member.after->notes, own.keys());
+    });
 }
 
-void unlinkIfDifferent(const Project& project, const Chart& anchor, Chart& chart)
+void unlinkIfDifferent(const Project& project, const Chart& anchor, std::vector<Chart*> charts)
 {
-    if (&chart != &anchor && chart.linked)
-        chart.linked = canLink(project, anchor, project, chart);
+    std::erase_if(charts, [&](const Chart* chart) { return chart == &anchor || !chart->linked; });
+    if (charts.empty())
+        return;
+    const LinkAnchor music(project, anchor);
+    forEachChart(charts.size(), anchor.notes.size(),
+                 [&](std::size_t index) { charts[index]->linked = music.matches(project, *charts[index]); });
 }
 
 } // namespace
@@ -247,18 +279,22 @@ void keepLinkedChartsInStep(const Draft& before, Draft& after)
         passOnTiming(members);
         passOnSounds(before, after, members);
     }
-    for (Chart* chart : doubtful) {
-        if (!anchor)
-            anchor = members.empty() ? chart : members.front().after;
-        unlinkIfDifferent(after.project, *anchor, *chart);
-    }
+    if (doubtful.empty())
+        return;
+    if (!anchor)
+        anchor = members.empty() ? doubtful.front() : members.front().after;
+    unlinkIfDifferent(after.project, *anchor, std::move(doubtful));
 }
 
 void unlinkChartsThatDiffer(Project& project)
 {
-    const auto anchor = std::ranges::find(project.charts, true, &Chart::linked);
-    for (auto chart = anchor; chart != project.charts.end(); ++chart)
-        unlinkIfDifferent(project, *anchor, *chart);
+    std::vector<Chart*> linked;
+    for (Chart& chart : project.charts) {
+        if (chart.linked)
+            linked.push_back(&chart);
+    }
+    if (!linked.empty())
+        unlinkIfDifferent(project, *linked.front(), linked);
 }
 
 std::optional<std::size_t> linkPartner(const Project& project, std::size_t index)
@@ -288,7 +324,7 @@ void linkChart(Draft& draft, std::size_t index)
     SoundChange change =
         changeBetween(strikesOf(project, chart.notes, keys), strikesOf(project, song.notes, keys));
     change.added = carriedOver(std::move(change.added), song, chart);
-    applySoundChange(project, chart.notes, std::move(change), keys);
+    SoundChangePlan(std::move(change)).applyTo(project, chart.notes, keys);
 }
 
 void unlinkChart(Draft& draft, std::size_t index)

@@ -11,11 +11,7 @@ namespace cw {
 
 namespace {
 
-/// A sound that leaves the music, and what takes its place.
-struct Replacement {
-    Strike from;
-    std::optional<Strike> to;
-};
+using Replacement = SoundChangePlan::Replacement;
 
 std::pair<Position, SoundKey> spotOf(const Strike& strike)
 {
@@ -175,6 +171,15 @@ void SoundChange::combine(const SoundChange& other)
         *this = changeBetween(mergedStrikes(removed, other.removed), mergedStrikes(added, other.added));
 }
 
+bool SoundChange::soundsLike(const SoundChange& other) const
+{
+    const auto isAlike = [](const Strike& left, const Strike& right) {
+        return !soundsBefore(left, right) && !soundsBefore(right, left);
+    };
+    return std::ranges::equal(removed, other.removed, isAlike) &&
+           std::ranges::equal(added, other.added, isAlike);
+}
+
 bool SoundChange::onlyMoves() const
 {
     if (removed.size() != added.size())
@@ -196,24 +201,29 @@ SoundChange changeBetween(const std::vector<Strike>& from, const std::vector<Str
     return change;
 }
 
-void applySoundChange(const Project& project, NoteList& notes, SoundChange change, SoundKeys& keys)
+SoundChangePlan::SoundChangePlan(SoundChange change)
+    : m_removed(change.removed), m_replacements(replacementsOf(change)), m_fresh(std::move(change.added))
 {
-    if (!change.removed.empty())
-        detachTails(project, notes, change.removed, keys);
+}
+
+void SoundChangePlan::applyTo(const Project& project, NoteList& notes, SoundKeys& keys) const
+{
+    if (!m_removed.empty())
+        detachTails(project, notes, m_removed, keys);
     std::vector<Note> removed;
     std::vector<Note> added;
     std::vector<Note> moved;
-    removed.reserve(change.removed.size());
-    moved.reserve(change.removed.size());
+    removed.reserve(m_removed.size());
+    moved.reserve(m_removed.size());
     Performers performers(project, notes, keys);
-    for (const auto& [from, to] : replacementsOf(change)) {
+    for (const auto& [from, to] : m_replacements) {
         const Note* note = performers.take(from);
         if (note)
             removed.push_back(*note);
         if (note && to)
             (to->position == from.position ? added : moved).push_back(replacedNote(*note, from, *to));
     }
-    std::ranges::transform(change.added, std::back_inserter(added), backgroundNoteOf);
+    std::ranges::transform(m_fresh, std::back_inserter(added), backgroundNoteOf);
     sortByPosition(removed);
     notes = notes.changed({.removed = std::move(removed)});
     addNotes(notes, std::move(added));

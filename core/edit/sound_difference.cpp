@@ -1,5 +1,6 @@
 #include "core/edit/sound_difference.h"
 
+#include "core/edit/link_anchor.h"
 #include "core/edit/note_editing.h"
 #include "core/edit/sound_keys.h"
 
@@ -143,18 +144,28 @@ bool haveSameTiming(const Chart& first, const Chart& second)
            timeEvents(first) == timeEvents(second) && factors(first) == factors(second);
 }
 
-bool canLink(const Project& firstProject, const Chart& first, const Project& secondProject,
-             const Chart& second)
+LinkAnchor::LinkAnchor(const Project& project, const Chart& chart)
+    : m_chart(chart), m_music(musicKey(project, chart, m_keys))
 {
-    SoundKeys keys;
-    const SoundKey music = musicKey(firstProject, first, keys);
-    if (!haveSameTiming(first, second) || music != musicKey(secondProject, second, keys))
+    if (m_music == silence)
+        m_strikes = strikesOf(project, chart.notes, m_keys);
+}
+
+bool LinkAnchor::matches(const Project& project, const Chart& chart) const
+{
+    SoundKeys keys = m_keys;
+    if (!haveSameTiming(m_chart, chart) || m_music != musicKey(project, chart, keys))
         return false;
     const auto isSame = [](const Strike& left, const Strike& right) {
         return left.position == right.position && left.key == right.key;
     };
-    return music != silence || std::ranges::equal(strikesOf(firstProject, first.notes, keys),
-                                                  strikesOf(secondProject, second.notes, keys), isSame);
+    return m_music != silence || std::ranges::equal(m_strikes, strikesOf(project, chart.notes, keys), isSame);
+}
+
+bool canLink(const Project& firstProject, const Chart& first, const Project& secondProject,
+             const Chart& second)
+{
+    return LinkAnchor(firstProject, first).matches(secondProject, second);
 }
 
 } // namespace cw

@@ -4,30 +4,38 @@
 
 namespace cw {
 
+std::vector<const Note*>& SoundPool::leftAt(Position position)
+{
+    // Notes mostly come in order, so that the last place is the one wanted, or next to it.
+    if (!m_left.empty() && m_left.rbegin()->first == position)
+        return m_left.rbegin()->second;
+    const std::size_t known = m_left.size();
+    std::vector<const Note*>& left = m_left.try_emplace(m_left.end(), position)->second;
+    if (m_left.size() > known) {
+        for (const Note& note : m_notes.startingAt(position)) {
+            if (note.sounds())
+                left.push_back(&note);
+        }
+    }
+    return left;
+}
+
 template <typename Suits>
 std::optional<Note> SoundPool::take(Position position, Suits suits)
 {
-    auto left = m_left.find(position);
-    if (left == m_left.end()) {
-        std::vector<const Note*> sounding;
-        for (const Note& note : m_notes.startingAt(position)) {
-            if (note.sounds())
-                sounding.push_back(&note);
-        }
-        if (sounding.empty())
-            return std::nullopt;
-        left = m_left.emplace(position, std::move(sounding)).first;
-    }
-    const auto found = std::ranges::find_if(left->second, [&](const Note* note) { return suits(*note); });
-    if (found == left->second.end())
+    std::vector<const Note*>& left = leftAt(position);
+    const auto found = std::ranges::find_if(left, [&](const Note* note) { return suits(*note); });
+    if (found == left.end())
         return std::nullopt;
     m_taken.push_back(**found);
-    left->second.erase(found);
+    left.erase(found);
     return m_taken.back();
 }
 
 std::optional<Note> SoundPool::takeSame(const Note& note, Among among)
 {
+    if (m_notes.empty())
+        return std::nullopt;
     const SoundKey key = m_keys.of(m_project, note.sound);
     const auto takeFrom = [&](auto isInLane) {
         return take(note.position, [&](const Note& other) {

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const std::vector<Note>& taken() const { return m_taken; }
 
 private:
+    std::vector<const Note*>& leftAt(Position position);
     template <typename Suits>
     std::optional<Note> take(Position position, Suits suits);
 
