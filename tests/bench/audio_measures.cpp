@@ -1,7 +1,5 @@
-#include "core/audio/decode.h"
-#include "core/audio/encode.h"
 #include "core/io/files.h"
-#include "core/model/parallel.h"
+#include "core/model/input_limits.h"
 #include "tests/bench/bench.h"
 #include "ui/playback/player.h"
 #include "ui/window/main_window.h"
@@ -14,7 +12,7 @@ namespace cw::bench {
 namespace {
 
 /// Plays each song that the window opens, and calls `done` once `reached` holds.
-void playUntil(MainWindow& window, const std::function<void()>& done, bool (*reached)(const Player&))
+void playUntil(MainWindow& window, const ProbeDone& done, bool (*reached)(const Player&))
 {
     auto* player = window.workbench().findChild<Player*>();
     window.setGeometry(0, 0, 1920, 1080);
@@ -25,19 +23,19 @@ void playUntil(MainWindow& window, const std::function<void()>& done, bool (*rea
             if (!player->isPlaying())
                 player->play(0);
             else if (reached(*player))
-                done();
+                done({});
         });
         poll->start(1);
     });
 }
 
 [[maybe_unused]] const bool addedFirstSound =
-    addProbe("first_sound", [](MainWindow& window, const std::function<void()>& done) {
+    addProbe("first_sound", [](MainWindow& window, const ProbeDone& done) {
         playUntil(window, done, [](const Player& player) { return player.seconds() > 0; });
     });
 
 [[maybe_unused]] const bool addedAllLoaded =
-    addProbe("all_loaded", [](MainWindow& window, const std::function<void()>& done) {
+    addProbe("all_loaded", [](MainWindow& window, const ProbeDone& done) {
         // The seconds of play let the checks run too, and a MIDI song fill its cache of voices.
         playUntil(window, done, [](const Player& player) {
             const SoundBank::FileCount files = player.bank()->fileCount();
@@ -45,35 +43,12 @@ void playUntil(MainWindow& window, const std::function<void()>& done, bool (*rea
         });
     });
 
-/// A copy of the chart beside Ogg versions of its WAV sounds, as songs are shipped; else the chart itself.
-std::filesystem::path withOggSounds(Run& run)
-{
-    std::vector<std::filesystem::path> waves;
-    for (const auto& entry : std::filesystem::directory_iterator(run.chartFile().parent_path())) {
-        if (soundFormatOf(entry.path()) == SoundFormat::Wav)
-            waves.push_back(entry.path());
-    }
-    if (waves.empty())
-        return run.chartFile();
-    const std::filesystem::path folder = run.scratch() / "ogg";
-    create_directory(folder);
-    std::atomic<std::size_t> next = 0;
-    const auto convert = [&] {
-        for (std::size_t index = next++; index < waves.size(); index = next++)
-            writeFile(folder / waves[index].filename().replace_extension(".ogg"),
-                      encodeSound(Clip(decodeSoundFile(waves[index])), SoundFormat::Ogg));
-    };
-    runOnThreads(std::thread::hardware_concurrency(), convert);
-    std::filesystem::path chart = folder / run.chartFile().filename();
-    writeFile(chart, readFile(run.chartFile()));
-    return chart;
-}
-
 } // namespace
 
 CW_BENCH(first_sound, EachWorkload)
 {
-    run.report("first_sound", measureStartup("first_sound", withOggSounds(run)).milliseconds);
+    run.report("first_sound",
+               measureStartup("first_sound", withOggSounds(run.chartFile(), run.scratch())).took);
 }
 
 CW_BENCH(peak_memory, EachWorkload)

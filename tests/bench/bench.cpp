@@ -2,17 +2,15 @@
 
 #include "core/io/files.h"
 #include "core/storage/open_project.h"
+#include "tests/bench/driving.h"
 #include "ui/features/features.h"
 #include "ui/window/main_window.h"
 
-#include <QDeadlineTimer>
-#include <QDockWidget>
-#include <QElapsedTimer>
-#include <QEventLoop>
 #include <QFile>
 #include <QGuiApplication>
 #include <QProcess>
-#include <QTimer>
+#include <QScreen>
+#include <QTextStream>
 
 #include <ranges>
 
@@ -32,31 +30,12 @@ std::map<QString, StartupProbe>& allProbes()
     return all;
 }
 
-void runEventsFor(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// Until sounds are loaded and checks have run, which shows as the process going quiet.
-void waitUntilIdle()
-{
-    constexpr int mostRounds = 100;
-    int quietRounds = 0;
-    for (int round = 0; round < mostRounds && quietRounds < 4; ++round) {
-        const std::clock_t before = std::clock();
-        runEventsFor(std::chrono::milliseconds(200));
-        quietRounds = std::clock() - before < CLOCKS_PER_SEC / 50 ? quietRounds + 1 : 0;
-    }
-}
-
 } // namespace
 
-Run::Run(QString name, std::filesystem::path chartFile, std::filesystem::path scratch, Report report)
-    : m_name(std::move(name)),
-      m_chartFile(std::move(chartFile)),
+Run::Run(Workload workload, std::filesystem::path scratch, QStringList actions, Report report)
+    : m_workload(std::move(workload)),
       m_scratch(std::move(scratch)),
+      m_actions(std::move(actions)),
       m_report(std::move(report))
 {
 }
@@ -69,7 +48,7 @@ Run::~Run()
 const Project& Run::project()
 {
     if (!m_project)
-        m_project = openProject(m_chartFile).project;
+        m_project = openProject(chartFile()).project;
     return *m_project;
 }
 
@@ -79,20 +58,36 @@ MainWindow& Run::window()
         return *m_window;
     m_window = std::make_unique<MainWindow>(installAllFeatures);
     m_window->setWindowFlag(Qt::FramelessWindowHint);
-    m_window->setGeometry(0, 0, 1920, 1080);
-    Session& session = m_window->workbench().addSession(project());
-    View view = session.view();
-    view.pixelsPerMeasure = 192;
-    session.setView(view);
+    if (const QSize screen = m_window->screen()->size();
+        m_workload.window.boundedTo(screen) != m_workload.window) {
+        qWarning("The window is larger than the screen, so times leave out part of the flush.");
+        m_window->setWindowFlag(Qt::BypassWindowManagerHint);
+    }
+    m_window->setGeometry({{}, m_workload.window});
+    openSession();
     m_window->show();
     runEventsFor(std::chrono::milliseconds(100));
     // Backwards, so that the first of each group of tabs ends up in front.
-    const QList<QDockWidget*> docks = m_window->findChildren<QDockWidget*>();
-    for (const QDockWidget* dock : std::views::reverse(docks))
-        m_window->workbench().showPanel(dock->objectName());
+    for (const ActionTable::Entry& entry : std::views::reverse(m_window->workbench().actions().entries())) {
+        if (entry.spec.id.startsWith("panel."))
+            m_window->workbench().showPanel(entry.spec.id.section('.', 1));
+    }
+    runEventsFor(std::chrono::milliseconds(50));
     m_window->workbench().focusTimeline();
+    waitForChecks(*m_window);
     waitUntilIdle();
     return *m_window;
+}
+
+Session& Run::openSession()
+{
+    const std::filesystem::path folder = m_scratch / "saved";
+    create_directory(folder);
+    Session& session = window().workbench().addSession(project(), {folder / chartFile().filename()});
+    View view = session.view();
+    view.pixelsPerMeasure = m_workload.pixelsPerMeasure;
+    session.setView(view);
+    return session;
 }
 
 void Run::closeWindow()
@@ -107,29 +102,6 @@ void Run::closeWindow()
 void Run::flush()
 {
     QGuiApplication::sync();
-}
-
-double milliseconds(const std::function<void()>& work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
-
-double fastestMilliseconds(const std::function<void()>& work)
-{
-    std::vector<double> times;
-    const QDeadlineTimer budget(1000);
-    while (times.size() < 3 || (times.size() < 30 && !budget.hasExpired()))
-        times.push_back(milliseconds(work));
-    return std::ranges::min(times);
-}
-
-double percentile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values.at(std::lround(share * static_cast<double>(values.size() - 1)));
 }
 
 double peakMegabytes(const QString& process)
@@ -167,19 +139,21 @@ StartupProbe findProbe(const QString& name)
 
 Startup measureStartup(const char* probe, const std::filesystem::path& file, int times)
 {
-    Startup best{std::numeric_limits<double>::infinity()};
+    Startup best{{std::numeric_limits<double>::infinity()}};
     for (int round = 0; round < times; ++round) {
         QProcess editor;
-        const double took = milliseconds([&] {
+        Startup startup;
+        startup.took = timed([&] {
             editor.start(QCoreApplication::applicationFilePath(), {"--probe", probe, toQString(file)});
             editor.waitForReadyRead(60'000);
         });
-        const double megabytes = editor.readLine().trimmed().toDouble();
+        QTextStream(editor.readLine()) >> startup.peakMegabytes >> startup.took.cpu >> startup.finding.wall >>
+            startup.finding.cpu;
         editor.waitForFinished();
-        if (megabytes <= 0)
+        if (startup.peakMegabytes <= 0)
             throw Error("probe-failed", std::string("the editor never reached ") + probe);
-        if (took < best.milliseconds)
-            best = {took, megabytes};
+        if (startup.took.wall < best.took.wall)
+            best = startup;
     }
     return best;
 }

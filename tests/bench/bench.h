@@ -1,59 +1,67 @@
 #pragma once
 
 #include "core/model/project.h"
+#include "tests/bench/clocks.h"
+#include "tests/bench/workloads.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
 #include <functional>
 
 namespace cw {
 class MainWindow;
-}
+class Session;
+} // namespace cw
 
 namespace cw::bench {
 
 /// One workload, and the place for what is measured on it.
 class Run {
 public:
-    using Report = std::function<void(const QString& measure, double value, const QString& unit)>;
+    using Report = std::function<void(const QString& measure, double value, const QString& unit,
+                                      std::optional<double> cpu)>;
 
-    Run(QString name, std::filesystem::path chartFile, std::filesystem::path scratch, Report report);
+    Run(Workload workload, std::filesystem::path scratch, QStringList actions, Report report);
     ~Run();
 
-    /// "usual", "large", "huge", or a given file's name.
-    [[nodiscard]] const QString& name() const { return m_name; }
+    /// One of `ownWorkloadNames`, or a given file's name.
+    [[nodiscard]] const QString& name() const { return m_workload.name; }
     /// The chart, with its sounds beside it.
-    [[nodiscard]] const std::filesystem::path& chartFile() const { return m_chartFile; }
+    [[nodiscard]] const std::filesystem::path& chartFile() const { return m_workload.chartFile; }
+    /// How the ids of the actions to time begin; empty for all of them.
+    [[nodiscard]] const QStringList& actions() const { return m_actions; }
     /// An empty folder at first, shared by this workload's measures and removed afterwards.
     [[nodiscard]] const std::filesystem::path& scratch() const { return m_scratch; }
     [[nodiscard]] const Project& project();
-    /// The real window at 1920×1080 and 192 pixels to a measure, with every panel open and the chart freshly
-    /// opened and settled. It is closed when the measure returns.
+    /// The real window, with every panel open and the chart freshly opened, checked and settled. It is closed
+    /// when the measure returns.
     [[nodiscard]] MainWindow& window();
+    /// Opens the chart in a new tab of the window. Saving writes to the scratch folder.
+    Session& openSession();
     void closeWindow();
     /// Paints what is waiting to be painted, and waits until the display has it.
     void flush();
 
+    /// A time that `milliseconds` gave, alone or as one of a series, is reported with its processor time.
     void report(const QString& measure, double value, const QString& unit = "ms") const
     {
-        m_report(measure, value, unit);
+        m_report(measure, value, unit, cpuBeside(value));
+    }
+    void report(const QString& measure, Took took, const QString& unit = "ms") const
+    {
+        m_report(measure, took.wall, unit, took.cpu);
     }
 
 private:
-    QString m_name;
-    std::filesystem::path m_chartFile;
+    Workload m_workload;
     std::filesystem::path m_scratch;
+    QStringList m_actions;
     Report m_report;
     std::optional<Project> m_project;
     std::unique_ptr<MainWindow> m_window;
 };
 
-[[nodiscard]] double milliseconds(const std::function<void()>& work);
-/// The fastest of up to 30 runs, or of as many as fit in about a second.
-[[nodiscard]] double fastestMilliseconds(const std::function<void()>& work);
-/// The value that `share` of the values do not exceed.
-[[nodiscard]] double percentile(std::vector<double> values, double share);
 /// The most memory that a process has held, by its id or "self"; zero once it has ended. `ru_maxrss` would
 /// start from that of its parent.
 [[nodiscard]] double peakMegabytes(const QString& process);
@@ -74,13 +82,16 @@ struct Measure {
 bool addMeasure(const char* name, Scope scope, void (*run)(Run&)) noexcept;
 [[nodiscard]] const std::vector<Measure>& measures();
 
+/// Takes what a probe has found, or nothing if only its time counts.
+using ProbeDone = std::function<void(Took finding)>;
 /// Watches a newly started editor, and calls `done` once it has got far enough.
-using StartupProbe = void (*)(MainWindow& window, const std::function<void()>& done);
+using StartupProbe = void (*)(MainWindow& window, const ProbeDone& done);
 bool addProbe(const char* name, StartupProbe probe) noexcept;
 [[nodiscard]] StartupProbe findProbe(const QString& name);
 
 struct Startup {
-    double milliseconds = 0;
+    Took took;
+    Took finding;
     double peakMegabytes = 0;
 };
 /// Starts the editor on `file` in a new process, `times` over, and gives the quickest run up to the probe's

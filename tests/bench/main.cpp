@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -18,31 +17,27 @@ namespace cw::bench {
 
 namespace {
 
-/// The editor in a process of its own: `--probe NAME FILE`. It prints its peak memory when the probe is done.
+/// The editor in a process of its own: `--probe NAME FILE`. It prints its figures when the probe is done.
 int runProbe(char** argv)
 {
     std::array arguments{argv[0], argv[3]};
     return editorMain(arguments.size(), arguments.data(), [name = argv[2]](MainWindow& window) {
-        findProbe(name)(window, [] {
-            std::printf("%f\n", peakMegabytes("self"));
+        findProbe(name)(window, [](Took finding) {
+            std::printf("%f %f %f %f\n", peakMegabytes("self"), clockNow().cpu, finding.wall, finding.cpu);
             std::fflush(stdout);
             std::_Exit(0);
         });
     });
 }
 
-/// Made once beside the build, since the largest takes a while.
-QString ownWorkload(const QString& size, const QString& seed)
+void printRow(std::FILE* stream, const QJsonObject& row)
 {
-    const QString folder = QDir::cleanPath(programPath("../workloads/") + size + '-' + seed);
-    if (!QFile::exists(folder)) {
-        QProcess maker;
-        maker.start("python3", {WORKLOAD_SCRIPT, size, folder + ".part", "--sounds", "--seed", seed});
-        if (!maker.waitForFinished(-1) || maker.exitCode() != 0 || !QDir().rename(folder + ".part", folder))
-            throw Error("no-workload",
-                        "make_workload.py failed: " + maker.readAllStandardError().toStdString());
-    }
-    return folder + "/chart.bms";
+    const QString cpu =
+        row.contains("cpu") ? QString::asprintf("%12.3f on the CPU", row["cpu"].toDouble()) : "";
+    std::fprintf(stream, "%-12s %-44s %12.3f %-5s%s\n", qPrintable(row["workload"].toString()),
+                 qPrintable(row["measure"].toString()), row["value"].toDouble(),
+                 qPrintable(row["unit"].toString()), qPrintable(cpu));
+    std::fflush(stream);
 }
 
 /// Returns whether every measure ran.
@@ -72,7 +67,9 @@ int runBenchmark()
     parser.addOptions({{"json", "Prints JSON."},
                        {"list", "Lists the measures."},
                        {"only", "Runs only these measures.", "a,b"},
-                       {"sizes", "Which of its own workloads to use.", "a,b", "usual,large,huge"},
+                       {"actions", "Times only the actions whose ids begin so.", "a,b"},
+                       {"sizes", "Which of its own workloads to use: " + ownWorkloadNames().join(", ") + '.',
+                        "a,b", "usual,large,huge"},
                        {"seed", "The seed of its own workloads.", "number", "1"}});
     parser.addPositionalArgument("files", "Charts to measure.", "[FILE…]");
     parser.process(*qApp);
@@ -86,20 +83,23 @@ int runBenchmark()
     const QStringList workloads = files.isEmpty() ? parser.value("sizes").split(',') : files;
     QJsonArray rows;
     bool complete = true;
-    for (const QString& workload : workloads) {
-        const QString name = QFileInfo(workload).fileName();
-        const auto report = [&](const QString& measure, double value, const QString& unit) {
-            rows.append(
-                QJsonObject{{"workload", name}, {"measure", measure}, {"value", value}, {"unit", unit}});
-            std::fprintf(parser.isSet("json") ? stderr : stdout, "%-12s %-32s %12.3f %s\n", qPrintable(name),
-                         qPrintable(measure), value, qPrintable(unit));
-            std::fflush(stdout);
+    for (const QString& given : workloads) {
+        const Workload workload =
+            files.isEmpty() ? ownWorkload(given, parser.value("seed")) : workloadOfFile(given);
+        const auto report = [&](const QString& measure, double value, const QString& unit,
+                                std::optional<double> cpu) {
+            QJsonObject row{
+                {"workload", workload.name}, {"measure", measure}, {"value", value}, {"unit", unit}};
+            if (cpu)
+                row["cpu"] = *cpu;
+            rows.append(row);
+            printRow(parser.isSet("json") ? stderr : stdout, row);
         };
         const QTemporaryDir scratch;
-        const QString file = files.isEmpty() ? ownWorkload(workload, parser.value("seed")) : workload;
-        Run run(name, toPath(QFileInfo(file).absoluteFilePath()), toPath(scratch.path()), report);
+        Run run(workload, toPath(scratch.path()), parser.value("actions").split(',', Qt::SkipEmptyParts),
+                report);
         complete &= measureWorkload(run, parser.value("only").split(',', Qt::SkipEmptyParts),
-                                    &workload == workloads.data());
+                                    &given == workloads.data());
     }
     if (parser.isSet("json"))
         std::fputs(QJsonDocument(rows).toJson().constData(), stdout);
@@ -119,12 +119,13 @@ int main(int argc, char** argv)
                    stderr);
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    // The user's settings and recovery copies stay out of it.
-    const QTemporaryDir home;
+    // The user's settings and recovery copies stay out of it. Static, since --help leaves by `exit`.
+    static const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toLocal8Bit());
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("ChartwrightBench");
+    QApplication::setQuitOnLastWindowClosed(false);
     cw::applyTheme();
     try {
         return cw::bench::runBenchmark();
