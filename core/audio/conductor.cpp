@@ -122,7 +122,7 @@ void Conductor::supply(const Route& route)
         const Frames begin = route.songFrame(played);
         const Frames end = begin + first + framesAhead - played;
         const FrameRange range{begin, route.loop ? std::min(end, route.loop->end) : end};
-        auto [cues, awaited] = m_scheduler->stretch(range, Scheduler::Loading::Skip);
+        auto [cues, sounds, awaited] = m_scheduler->stretch(range, Scheduler::Loading::Skip);
         if (m_programme.metronome)
             addMetronome(chart.timing, route.speed, range, cues);
         if (m_programme.keyTicks)

@@ -140,7 +140,7 @@ Scheduler::Stretch Scheduler::stretch(FrameRange range, Loading loading)
     std::vector<const Hit*> awaited;
     sounds.reserve(hits.size());
     for (const Hit* hit : hits) {
-        sounds.push_back(m_bank->peek(sourceOf(*hit)));
+        sounds.push_back(peek(*hit, loading));
         if (sounds.back().state == SoundState::Pending)
             awaited.push_back(hit);
     }
@@ -161,12 +161,24 @@ Scheduler::Stretch Scheduler::stretch(FrameRange range, Loading loading)
         if (sounds[index].state == SoundState::Pending && loading == Loading::Wait)
             sounds[index] = m_bank->load(sourceOf(*hits[index]));
         if (sounds[index].state != SoundState::Pending)
-            addCue(*hits[index], sounds[index], range, result.cues);
+            addCue(*hits[index], sounds[index], range, result);
     }
     return result;
 }
 
-void Scheduler::addCue(Hit& hit, const LoadedSound& sound, FrameRange range, Schedule& cues)
+LoadedSound Scheduler::peek(const Hit& hit, Loading loading)
+{
+    if (loading == Loading::Skip || hit.sound == noSound || (*m_sounds)[hit.sound].voice())
+        return m_bank->peek(sourceOf(hit));
+    m_files.resize(m_sounds->size());
+    if (!m_files[hit.sound].empty())
+        return {.state = SoundState::Ready, .clip = m_files[hit.sound]};
+    LoadedSound sound = m_bank->peek(sourceOf(hit));
+    m_files[hit.sound] = sound.clip;
+    return sound;
+}
+
+void Scheduler::addCue(Hit& hit, const LoadedSound& sound, FrameRange range, Stretch& stretch)
 {
     if (sound.problem && m_problemTexts.insert(sound.problem->toText()).second) {
         m_problems.push_back(*sound.problem);
@@ -179,8 +191,10 @@ void Scheduler::addCue(Hit& hit, const LoadedSound& sound, FrameRange range, Sch
         std::min(hit.end, hit.start + static_cast<Frames>(static_cast<double>(sound.clip.frames()) / step));
     m_end = std::max(m_end, hit.end);
     const Frames begin = std::max(hit.start, range.begin);
-    if (const Frames end = std::min(hit.end, range.end); begin < end)
-        cues.push_back({sound.clip, hit.start, begin, end, hit.gain, step});
+    if (const Frames end = std::min(hit.end, range.end); begin < end) {
+        stretch.cues.push_back({sound.clip, hit.start, begin, end, hit.gain, step});
+        stretch.sounds.push_back(hit.sound);
+    }
 }
 
 } // namespace cw

@@ -25,6 +25,7 @@ public:
     };
     struct Stretch {
         Schedule cues;
+        std::vector<SoundId> sounds; ///< Of each cue; `noSound` for the music.
         std::vector<Frames>
             awaited; ///< When each sound that was left out starts; music, no earlier than the range.
     };
@@ -53,7 +54,8 @@ private:
     void cutHits();
     [[nodiscard]] SoundSource sourceOf(const Hit& hit) const;
     [[nodiscard]] std::vector<Hit*> hitsIn(FrameRange range);
-    void addCue(Hit& hit, const LoadedSound& sound, FrameRange range, Schedule& cues);
+    [[nodiscard]] LoadedSound peek(const Hit& hit, Loading loading);
+    void addCue(Hit& hit, const LoadedSound& sound, FrameRange range, Stretch& stretch);
 
     Shared<SoundTable> m_sounds;
     SoundSource m_music;
@@ -61,6 +63,8 @@ private:
     double m_speed;
     std::vector<Hit> m_hits;     ///< Sorted by start.
     std::vector<Frames> m_reach; ///< The latest end in each block of hits.
+    /// By sound, for those who wait, who see one state of the files. Voices are not held: they may be many.
+    std::vector<Clip> m_files;
     Frames m_end = 0;
     Diagnostics m_problems;
     std::set<std::string> m_problemTexts;

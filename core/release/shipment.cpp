@@ -90,6 +90,8 @@ void Shipment::finish(ReleasePlan& plan, Progress& progress)
     }
     for (auto& [stem, file] : m_madeByStem)
         plan.files.push_back(std::move(file));
+    // The longest go first, so that no core is left to encode one alone at the end.
+    std::multimap<double, ReleaseFile, std::greater<>> encodedBySeconds;
     for (const auto& [key, found] : m_found) {
         progress.report(progress.done());
         const fs::path& path = key.first;
@@ -99,8 +101,8 @@ void Shipment::finish(ReleasePlan& plan, Progress& progress)
             continue;
         }
         try {
-            std::ignore = soundFileSeconds(path);
-            plan.files.push_back(oggFile(found.name, [path] { return decodedToShip(path); }));
+            encodedBySeconds.emplace(soundFileSeconds(path),
+                                     oggFile(found.name, [path] { return decodedToShip(path); }));
         } catch (const Error& error) {
             plan.losses.push_back(
                 {.code = "unreadable-sound",
@@ -108,6 +110,8 @@ void Shipment::finish(ReleasePlan& plan, Progress& progress)
                  .file = found.writtenAs});
         }
     }
+    for (auto& [seconds, file] : encodedBySeconds)
+        plan.files.push_back(std::move(file));
     if (!m_missing.empty())
         plan.warnings.push_back(
             {.code = "missing-files",

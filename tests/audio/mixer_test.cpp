@@ -61,6 +61,28 @@ class MixerTest : public QObject {
     }
 
 private slots:
+    void anyNumberOfCuesSumAsEachAlone()
+    {
+        constexpr Frames frames = 100;
+        Schedule cues;
+        std::vector<float> expected(2 * frames);
+        for (int cue = 0; cue < 40; ++cue) {
+            Samples samples{.channels = 1 + cue % 2};
+            for (int index = 0; index < frames * samples.channels; ++index)
+                samples.values.push_back(
+                    static_cast<std::int16_t>((index * 997 + cue * 7'919) % 65'536 - 32'768));
+            cues.push_back(cueOf(samples, cue % 7 == 0 ? 10 : 0, cue % 9 == 0 ? 0.5F : 1));
+            for (Frames index = 2 * cues.back().start; index < 2 * frames; ++index) {
+                const Frames played = index - 2 * cues.back().start;
+                expected[index] += static_cast<float>(samples.values[played * samples.channels / 2]) *
+                                   cues.back().gain / fullScale;
+            }
+            std::vector<float> mixed(2 * frames);
+            mixSchedule(cues, 0, mixed);
+            QCOMPARE(mixed, expected);
+        }
+    }
+
     void mixingNeitherAllocatesNorFrees()
     {
         Mixer mixer;

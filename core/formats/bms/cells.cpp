@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace cw::bms {
 
@@ -11,11 +12,21 @@ namespace {
 
 constexpr double highestHexTempo = 255;
 
-bool isEarlier(const Cell& left, const Cell& right)
+std::size_t flagOf(int measure)
 {
-    if (left.row != right.row)
-        return left.row < right.row;
-    return std::int64_t{left.slot} * right.slotCount < std::int64_t{right.slot} * left.slotCount;
+    return static_cast<std::size_t>(std::min(measure, measureCount));
+}
+
+/// Sorts by row and slot, and keeps the first of the cells that share a slot.
+void sortCells(std::vector<Cell>& cells)
+{
+    const auto isEarlier = [](const Cell& left, const Cell& right) {
+        if (const auto order = left.row <=> right.row; std::is_neq(order))
+            return std::is_lt(order);
+        return std::int64_t{left.slot} * right.slotCount < std::int64_t{right.slot} * left.slotCount;
+    };
+    std::stable_sort(cells.begin(), cells.end(), isEarlier);
+    cells.erase(std::unique(cells.begin(), cells.end(), std::not_fn(isEarlier)), cells.end());
 }
 
 /// `#LNOBJ` ends the lane's last visible note, which would be that tap.
@@ -30,10 +41,41 @@ bool hasTapInside(const NoteList& notes, const Note& hold)
 
 } // namespace
 
-CellEncoder::CellEncoder(const Source& source, const Reading& old, Tally& losses)
+MeasureSet measuresThatDiffer(const Chart& before, const Chart& after)
+{
+    const Measures& measures = after.timing.measures();
+    MeasureSet differing;
+    if (before.timing.measures() != measures)
+        return differing.set();
+    std::vector<int> changed;
+    for (int measure = 0; measure <= measures.at(std::max(before.reach(), after.reach())); ++measure) {
+        const Range range = measures.range(measure);
+        if (!std::ranges::equal(before.notes.startingIn(range), after.notes.startingIn(range)) ||
+            !std::ranges::equal(before.timing.eventsIn(range), after.timing.eventsIn(range))) {
+            changed.push_back(measure);
+            differing.set(flagOf(measure));
+        }
+    }
+    // How both ends of a hold are written depends on the notes between them.
+    for (const Chart* chart : {&before, &after}) {
+        for (const Note& note : chart->notes) {
+            if (!note.isHold())
+                continue;
+            const int first = measures.at(note.position);
+            const int last = measures.at(note.end());
+            if (const auto next = std::ranges::lower_bound(changed, first);
+                next != changed.end() && *next <= last)
+                differing.set(flagOf(first)).set(flagOf(last));
+        }
+    }
+    return differing;
+}
+
+CellEncoder::CellEncoder(const Source& source, const Reading& old, Tally& losses, const MeasureSet& wanted)
     : m_source(source),
       m_old(old),
       m_oldMeasures(old.chart.timing.measures()),
+      m_wanted(wanted),
       m_losses(losses),
       m_endId(source.holdEndId())
 {
@@ -54,11 +96,15 @@ CellEncoder::Spot CellEncoder::spotOf(MeasureSlot slot, int what)
 
 std::vector<Cell> CellEncoder::encode(const Chart& chart, const LaneMap& lanes, LooseEnds looseEnds)
 {
-    m_cells.reserve(chart.notes.size() * 9 / 8);
-    for (const Note& note : chart.notes)
-        addNote(chart, lanes, note);
+    const Measures& measures = chart.timing.measures();
+    m_cells.assign(m_wanted.size(), {});
+    for (const Note& note : chart.notes) {
+        if (m_wanted[flagOf(measures.at(note.position))] ||
+            (note.isHold() && m_wanted[flagOf(measures.at(note.end()))]))
+            addNote(chart, lanes, note);
+    }
     for (const Event& event : chart.timing.events())
-        addEvent(event, chart.timing.measures().slotOf(event.position));
+        addEvent(event, measures.slotOf(event.position));
     // These come last, so that they give way to whatever has taken their slot.
     const auto addAsItWas = [&](const Placed& object) {
         add(m_oldMeasures.slotOf(object.position), object.line->channel, object.line->branch, object.id);
@@ -69,11 +115,15 @@ std::vector<Cell> CellEncoder::encode(const Chart& chart, const LaneMap& lanes, 
             addAsItWas(object);
     }
 
-    std::vector<Cell> cells = std::exchange(m_cells, {});
-    std::ranges::stable_sort(cells,
-                             [](const Cell& left, const Cell& right) { return isEarlier(left, right); });
-    const auto sharesSlot = [](const Cell& left, const Cell& right) { return !isEarlier(left, right); };
-    cells.erase(std::unique(cells.begin(), cells.end(), sharesSlot), cells.end());
+    std::size_t count = 0;
+    for (const std::vector<Cell>& inMeasure : m_cells)
+        count += inMeasure.size();
+    std::vector<Cell> cells;
+    cells.reserve(count);
+    for (std::vector<Cell>& inMeasure : std::exchange(m_cells, {})) {
+        sortCells(inMeasure);
+        cells.insert(cells.end(), inMeasure.begin(), inMeasure.end());
+    }
     return cells;
 }
 
@@ -91,7 +141,9 @@ bool CellEncoder::isMended(const Chart& chart, const Placed& looseEnd) const
 
 void CellEncoder::add(MeasureSlot slot, Channel channel, BranchId branch, std::int64_t id, int column)
 {
-    m_cells.push_back(
+    if (!m_wanted[flagOf(slot.measure)])
+        return;
+    m_cells[flagOf(slot.measure)].push_back(
         {{static_cast<std::uint16_t>(slot.measure), channel, static_cast<std::uint16_t>(column), branch},
          static_cast<std::int32_t>(slot.slot),
          static_cast<std::int32_t>(slot.slotCount),

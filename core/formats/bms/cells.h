@@ -3,6 +3,8 @@
 #include "core/formats/bms/id_pool.h"
 #include "core/formats/bms/losses.h"
 
+#include <bitset>
+
 namespace cw::bms {
 
 /// The data lines that merge into one: a channel, or one background column, of a measure and a branch.
@@ -31,10 +33,18 @@ struct NewDefinition {
     double value = 0;
 };
 
+/// A flag for each measure, and one for all that lies beyond the last.
+using MeasureSet = std::bitset<measureCount + 1>;
+
+/// The measures whose cells may differ between two charts with the same channels. The others need no work.
+[[nodiscard]] MeasureSet measuresThatDiffer(const Chart& before, const Chart& after);
+
 /// Turns charts into the objects of data lines, spelt as the old file spelt them wherever it had them.
 class CellEncoder {
 public:
-    CellEncoder(const Source& source, const Reading& old, Tally& losses);
+    /// Only the `wanted` measures get cells.
+    CellEncoder(const Source& source, const Reading& old, Tally& losses,
+                const MeasureSet& wanted = ~MeasureSet());
 
     enum class LooseEnds : std::uint8_t { Keep, Drop };
     /// Sorted by row, then by slot. The chart must fit BMS.
@@ -62,6 +72,7 @@ private:
     const Source& m_source;
     const Reading& m_old;
     const Measures& m_oldMeasures;
+    MeasureSet m_wanted;
     Tally& m_losses;
     int m_endId;
     bool m_prefersEndId = false;
@@ -69,7 +80,7 @@ private:
     std::map<Spot, std::size_t> m_oldEvents;
     std::map<EventKind, Values> m_values;
     std::vector<NewDefinition> m_newDefinitions;
-    std::vector<Cell> m_cells;
+    std::vector<std::vector<Cell>> m_cells; ///< By measure.
 };
 
 } // namespace cw::bms

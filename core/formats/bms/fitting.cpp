@@ -30,25 +30,26 @@ public:
     {
         for (const Line& line : source.lines())
             m_mostSlots = std::max<std::int64_t>(m_mostSlots, line.isData() ? std::ssize(line.value) / 2 : 0);
+        for (const MeasureLength& length : m_measures.lengths())
+            m_longestSpan = std::max(m_longestSpan, Measures::spanOf(length.factor));
         if (const auto style = chart.header->find(Field::HoldStyle); style != chart.header->end())
             m_holdStyle = parseNumber(style->second).value_or(0);
     }
 
     NoteList notes()
     {
-        std::vector<Note> notes;
-        notes.reserve(m_chart.notes.size());
+        m_notes.reserve(m_chart.notes.size());
         for (Note note : m_chart.notes) {
             if (fitPlace(note) && fitLane(note))
-                notes.push_back(plain(note));
+                m_notes.push_back(plain(note));
         }
         // Fitting the chords may detach tail sounds, which then need columns of their own.
         do {
-            notes.insert(notes.end(), m_tails.begin(), m_tails.end());
+            m_notes.insert(m_notes.end(), m_tails.begin(), m_tails.end());
             m_tails.clear();
-            notes = fitChords(std::move(notes));
+            fitChords();
         } while (!m_tails.empty());
-        return NoteList(std::move(notes));
+        return std::ranges::equal(m_notes, m_chart.notes) ? m_chart.notes : NoteList(std::move(m_notes));
     }
 
     Timing timing()
@@ -101,7 +102,8 @@ private:
     bool place(Position& position)
     {
         const bool isInside = position >= Position() && position < m_end;
-        if (const MeasureSlot slot = isInside ? m_measures.slotOf(position) : MeasureSlot{};
+        const bool mayBeTooFine = isInside && position.denominator() > m_mostSlots / m_longestSpan;
+        if (const MeasureSlot slot = mayBeTooFine ? m_measures.slotOf(position) : MeasureSlot{};
             slot.slotCount > m_mostSlots) {
             m_losses.add(loss::rounded, position);
             const Range range = m_measures.range(slot.measure);
@@ -185,19 +187,21 @@ private:
         return note;
     }
 
-    std::vector<Note> fitChords(std::vector<Note> notes)
+    /// It works in place: a chord never gains a note.
+    void fitChords()
     {
-        if (!std::is_sorted(notes.begin(), notes.end()))
-            std::sort(notes.begin(), notes.end());
+        if (!std::is_sorted(m_notes.begin(), m_notes.end()))
+            std::sort(m_notes.begin(), m_notes.end());
         m_lastHolds.assign(m_lanes.layout()->lanes.size(), std::nullopt);
-        m_fitted.reserve(notes.size());
-        for (auto first = notes.begin(); first != notes.end();) {
-            const auto last = std::find_if(
-                first, notes.end(), [&](const Note& note) { return note.position != first->position; });
-            fitChord({first, last});
-            first = last;
+        m_fitted = 0;
+        std::vector<Note> chord;
+        for (auto first = m_notes.begin(); first != m_notes.end(); first += std::ssize(chord)) {
+            chord.assign(first, std::find_if(first, m_notes.end(), [&](const Note& note) {
+                             return note.position != first->position;
+                         }));
+            fitChord(chord);
         }
-        return std::exchange(m_fitted, {});
+        m_notes.resize(m_fitted);
     }
 
     /// The notes of one position.
@@ -216,7 +220,7 @@ private:
             while (std::ranges::binary_search(chord, Lane::background(column), {}, &Note::lane))
                 ++column;
             note.lane = Lane::background(std::min(column++, limits::backgroundColumns - 1));
-            m_fitted.push_back(note);
+            m_notes[m_fitted++] = note;
         }
     }
 
@@ -244,12 +248,12 @@ private:
     {
         if (note.isHold()) {
             std::optional<std::size_t>& last = m_lastHolds[note.lane.index()];
-            if (last && m_fitted[*last].end() >= note.position &&
-                !(m_old.notes.contains(note) && m_old.notes.contains(m_fitted[*last])))
-                shorten(m_fitted[*last], note.position);
-            last = m_fitted.size();
+            if (last && m_notes[*last].end() >= note.position &&
+                !(m_old.notes.contains(note) && m_old.notes.contains(m_notes[*last])))
+                shorten(m_notes[*last], note.position);
+            last = m_fitted;
         }
-        m_fitted.push_back(note);
+        m_notes[m_fitted++] = note;
     }
 
     void shorten(Note& hold, Position next)
@@ -266,8 +270,10 @@ private:
     Tally& m_losses;
     Position m_end;
     std::int64_t m_mostSlots = mostExactSlots;
+    std::int64_t m_longestSpan = countsPerMeasure;
     double m_holdStyle = 0;
-    std::vector<Note> m_fitted;
+    std::vector<Note> m_notes;
+    std::size_t m_fitted = 0; ///< How many of them `fitChords` has done with.
     std::vector<Note> m_displaced;
     std::vector<Note> m_tails;
     std::vector<std::optional<std::size_t>> m_lastHolds; ///< For each lane, an index into the fitted notes.

@@ -16,11 +16,14 @@ struct SoundUses {
     std::vector<bool> isTapped;
     bool hasSilentNote = false;
 
-    SoundUses(const Project& project, const Chart& chart) : isUsed(project.sounds->size() + 1)
+    SoundUses(const Project& project, const Chart& chart)
+        : isUsed(project.sounds->size() + 1), isTapped(isUsed.size())
     {
         for (const Note& note : chart.notes) {
-            isUsed.resize(std::max<std::size_t>({isUsed.size(), note.sound + 1U, note.tailSound + 1U}));
-            isTapped.resize(isUsed.size());
+            if (const std::size_t highest = std::max(note.sound, note.tailSound); highest >= isUsed.size()) {
+                isUsed.resize(highest + 1);
+                isTapped.resize(highest + 1);
+            }
             if (note.kind == NoteKind::Mine)
                 continue;
             isUsed[note.sound] = isUsed[note.tailSound] = true;
@@ -28,7 +31,6 @@ struct SoundUses {
             if (note.isPlayable() && !note.isHold())
                 isTapped[note.sound] = true;
         }
-        isTapped.resize(isUsed.size());
     }
 };
 
@@ -172,13 +174,18 @@ private:
 
     void numberNotes()
     {
+        const auto numbered = [&](Note note) {
+            if (note.kind != NoteKind::Mine) {
+                note.sound = m_idOfSound[note.sound] != noSound ? m_idOfSound[note.sound] : m_result.silentId;
+                note.tailSound = m_idOfSound[note.tailSound];
+            }
+            return note;
+        };
+        // Most charts have their file's ids already, and need no copy.
+        if (std::ranges::all_of(m_chart.notes, [&](const Note& note) { return numbered(note) == note; }))
+            return;
         std::vector<Note> notes = m_chart.notes.toVector();
-        for (Note& note : notes) {
-            if (note.kind == NoteKind::Mine)
-                continue;
-            note.sound = m_idOfSound[note.sound] != noSound ? m_idOfSound[note.sound] : m_result.silentId;
-            note.tailSound = m_idOfSound[note.tailSound];
-        }
+        std::ranges::transform(notes, notes.begin(), numbered);
         m_result.chart.notes = NoteList(std::move(notes));
     }
 
