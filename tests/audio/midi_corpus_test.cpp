@@ -1,9 +1,8 @@
 #include "core/io/files.h"
 #include "core/storage/open_project.h"
 #include "tests/sound_fixture/sound_fixture.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
-
-#include <QProcess>
 
 namespace cw {
 
@@ -19,9 +18,7 @@ private slots:
         const SongOnDisk song;
         const std::filesystem::path midi = sharedPath("corpus/midi/openttd_coconut_run2.mid");
         QCOMPARE(
-            QProcess::execute(programPath("chartwright-cli"),
-                              {"convert", toQString(midi), toQString(song.path("song.bms")), "--allow-loss"}),
-            0);
+            runCli({"convert", toQString(midi), toQString(song.path("song.bms")), "--allow-loss"}).status, 0);
         const Project saved = openProject(song.path("song.bms")).project;
         QVERIFY(std::ranges::none_of(*saved.sounds, &Sound::voice));
         QCOMPARE_LT(mismatch(rendered(saved), rendered(openProject(midi).project)), 1e-4);

@@ -1,9 +1,8 @@
 #include "core/audio/decode.h"
 #include "core/io/files.h"
 #include "tests/sound_fixture/sound_fixture.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
-
-#include <QProcess>
 
 namespace cw {
 
@@ -17,12 +16,10 @@ class RenderCommandTest : public QObject {
         song.write("a.wav", steadySound(1'000, 100));
         writeFile(song.path("song.bms"),
                   "#BPM 120\n#WAV01 a.wav\n#WAV02 " + secondSound + "\n#00001:01020100\n");
-        QProcess cli;
-        cli.setWorkingDirectory(toQString(song.project.folder));
-        cli.start(programPath("chartwright-cli"), QStringList{"render", "song.bms"} + arguments);
-        cli.waitForFinished();
-        m_messages = cli.readAllStandardError();
-        return cli.exitCode();
+        const Finished cli =
+            runCli(QStringList{"render", "song.bms"} + arguments, toQString(song.project.folder));
+        m_messages = cli.errors.toUtf8();
+        return cli.status;
     }
 
     QByteArray m_messages;

@@ -6,7 +6,6 @@
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace cw {
@@ -29,7 +28,7 @@ public:
 
     QTreeWidget& tree()
     {
-        std::ignore = QTest::qWaitFor([&] { return m_panel->isUpToDate(); });
+        std::ignore = test::comesTrue([&] { return m_panel->isUpToDate(); });
         QCoreApplication::processEvents();
         return *m_panel->findChild<QTreeWidget*>();
     }
@@ -108,11 +107,9 @@ private slots:
         editor.press("F2");
         editor.click(Lane::key(2), Position(0));
         editor.session().select({editor.session().selection().notes, editor.chart().timing.events()});
-        editor.answerNextDialog([](QWidget& dialog) {
-            auto* count = dialog.findChild<QSpinBox*>();
-            count->selectAll();
-            QTest::keyClicks(count, "3");
-            QTest::keyClick(count, Qt::Key_Return);
+        editor.answerNextDialog([&](QWidget&) {
+            editor.type("3");
+            editor.press("Return");
         });
         editor.pressButton("branches.add");
         QCOMPARE(editor.target().currentText(), "#IF 1, line 6");

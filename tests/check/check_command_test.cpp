@@ -1,10 +1,10 @@
 #include "core/io/files.h"
 #include "tests/check/checked_song.h"
+#include "tests/support/programs.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace cw::test {
 
@@ -27,11 +27,8 @@ class CheckCommandTest : public QObject {
 
     static Outcome run(const CheckedSong& song, const QStringList& arguments)
     {
-        QProcess process;
-        process.setWorkingDirectory(toQString(song.project().folder));
-        process.start(programPath("chartwright-cli"), arguments);
-        process.waitForFinished();
-        return {process.exitCode(), process.readAllStandardOutput()};
+        const Finished cli = runCli(arguments, toQString(song.project().folder));
+        return {cli.status, cli.output};
     }
 
     static void writeChart(const CheckedSong& song, const char* name, const std::string& title,

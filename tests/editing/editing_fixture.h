@@ -43,14 +43,6 @@ public:
         });
     }
 
-    void pickNextFile(const QString& path)
-    {
-        answerNextDialog([path](QWidget& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            static_cast<QDialog&>(dialog).accept();
-        });
-    }
-
     [[nodiscard]] std::string bms()
     {
         return writeBms(session().project(), {.fileName = "song.bms", .chart = session().chartIndex()}).bytes;

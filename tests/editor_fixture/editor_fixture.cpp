@@ -26,7 +26,7 @@ EditorFixture::EditorFixture(std::initializer_list<Feature> features)
     });
     m_window->resize(1600, 1000);
     m_window->show();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    activate(*m_window);
     QCoreApplication::processEvents();
 }
 
@@ -95,16 +95,11 @@ QWidget* EditorFixture::focused()
 {
     if (QWidget* popup = QApplication::activePopupWidget())
         return popup->focusWidget() ? popup->focusWidget() : popup;
-    // A dialog that has only just opened is not yet the active window.
-    if (QWidget* dialog = QApplication::activeModalWidget(); dialog && !dialog->isActiveWindow()) {
-        dialog->activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(dialog);
-    }
-    if (!QApplication::focusWidget() && !QApplication::activeModalWidget()) {
-        // With no window manager, nothing gives the focus back after a dialog.
-        m_window->activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(m_window.get());
-    }
+    // With no window manager, a new dialog gets the keyboard late, and nothing takes it back afterwards.
+    if (QWidget* dialog = QApplication::activeModalWidget())
+        activate(*dialog);
+    else if (!QApplication::focusWidget())
+        activate(*m_window);
     return QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get();
 }
 
@@ -141,9 +136,15 @@ void EditorFixture::answerNextDialog(std::function<void(QWidget&)> answer)
         if (!dialog || dialog == open || dialog->inherits("QProgressDialog"))
             return;
         poll->stop();
+        activate(*dialog);
         respond(*dialog);
     });
     poll->start(2);
+}
+
+void EditorFixture::pickNextFile(const QString& path)
+{
+    answerNextDialog([path](QWidget& dialog) { chooseFile(dialog, path); });
 }
 
 } // namespace cw::test

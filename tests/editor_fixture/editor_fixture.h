@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/editor_fixture/dialogs.h"
 #include "tests/support/suite.h"
 #include "ui/timeline/timeline.h"
 #include "ui/window/main_window.h"
@@ -45,6 +46,7 @@ public:
     void trigger(const QString& actionId);
     /// Has `answer` called with the next modal dialog, once that is open. It must close the dialog.
     void answerNextDialog(std::function<void(QWidget&)> answer);
+    void pickNextFile(const QString& path);
 
 private:
     [[nodiscard]] QPoint pointIn(const Column* column, Position position);

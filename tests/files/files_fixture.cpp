@@ -12,7 +12,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QTimer>
 
 #include <functional>
@@ -63,6 +62,7 @@ void ScriptedUser::answerDialog()
     } else {
         const auto answer = m_answers.front();
         m_answers.pop_front();
+        activate(*dialog);
         answer(*dialog);
     }
     dialog->setProperty("beingAnswered", false);
@@ -85,15 +85,7 @@ void ScriptedUser::expectFileDialog(const std::filesystem::path& typed)
 {
     expect([=](QWidget& dialog) {
         QVERIFY2(qobject_cast<QFileDialog*>(&dialog), qPrintable(shownText(dialog)));
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setCompleter(nullptr);
-        dialog.activateWindow();
-        name->setFocus();
-        QTRY_VERIFY(name->hasFocus());
-        name->selectAll();
-        QTest::keyClicks(name, toQString(typed));
-        QTest::keyClick(name, Qt::Key_Return);
-        QVERIFY2(!dialog.isVisible(), qPrintable(name->text()));
+        chooseFile(dialog, toQString(typed));
     });
 }
 
@@ -110,15 +102,6 @@ void FilesFixture::addNote()
     const std::size_t before = chart().notes.size();
     click(Lane::key(4), Position(countsPerBeat * m_addedNotes++));
     QCOMPARE(chart().notes.size(), before + 1);
-}
-
-void clickButton(QWidget& dialog, const QString& text)
-{
-    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-        if (button->text().remove('&') == text)
-            return QTest::mouseClick(button, Qt::LeftButton);
-    }
-    QFAIL(qPrintable("No button " + text + " in: " + shownText(dialog)));
 }
 
 std::size_t notesIn(const std::filesystem::path& file, const std::string& passphrase)

@@ -46,8 +46,6 @@ private:
     int m_addedNotes = 0;
 };
 
-/// Without its `&`.
-void clickButton(QWidget& dialog, const QString& text);
 [[nodiscard]] std::size_t notesIn(const std::filesystem::path& file, const std::string& passphrase = {});
 /// Gives the test an application-data folder with nothing in it.
 void clearApplicationData();

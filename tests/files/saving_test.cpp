@@ -163,7 +163,7 @@ private slots:
         editor.expect("Try again", {}, {"secret\r"});
         editor.open(file);
         editor.press("Ctrl+S");
-        QCOMPARE(errorCode([&] { std::ignore = notesIn(file); }), "passphrase-needed");
+        QCOMPARE(refusalOf([&] { std::ignore = notesIn(file); }), "passphrase-needed");
         editor.expect("anyone can open", "Remove and save");
         editor.trigger("file.removePassphrase");
         QCOMPARE(notesIn(file), 2U);

@@ -1,4 +1,5 @@
 #include "tests/interchange/helpers.h"
+#include "tests/support/refusal.h"
 
 #include <QStringEncoder>
 
@@ -27,13 +28,8 @@ QString codesOf(const Diagnostics& diagnostics)
 
 QString refusalOf(ReadFunction read, std::string_view text)
 {
-    try {
-        read(text, {});
-    } catch (const Error& error) {
-        const Diagnostic& fault = error.diagnostic();
-        return QString::fromStdString(fault.line ? say("%1:%2", fault.code, *fault.line) : fault.code);
-    }
-    return {};
+    const Diagnostic fault = test::faultOf([&] { read(text, {}); }).value_or(Diagnostic());
+    return QString::fromStdString(fault.line ? say("%1:%2", fault.code, *fault.line) : fault.code);
 }
 
 QString placesOf(const Chart& chart)

@@ -1,5 +1,6 @@
 #include "core/formats/layouts/layout_file.h"
 #include "core/io/files.h"
+#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -68,12 +69,8 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, message);
-        QString said;
-        try {
-            std::ignore = readLayout(text.toStdString(), "x.json");
-        } catch (const Error& error) {
-            said = QString::fromStdString(error.diagnostic().toText());
-        }
+        const auto fault = test::faultOf([&] { std::ignore = readLayout(text.toStdString(), "x.json"); });
+        const QString said = QString::fromStdString(fault.value_or(Diagnostic()).toText());
         QVERIFY2(said.contains(message), qPrintable(said));
     }
 

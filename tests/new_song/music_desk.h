@@ -11,7 +11,6 @@
 #include "ui/stems/install.h"
 #include "ui/tempo/install.h"
 
-#include <QAbstractButton>
 #include <QLabel>
 
 namespace cw::test {
@@ -47,12 +46,6 @@ public:
 
     Scratch folder;
 };
-
-inline void clickButton(QWidget& dialog, const char* name)
-{
-    auto* button = dialog.findChild<QAbstractButton*>(name);
-    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
-}
 
 inline QString labelText(QWidget& dialog, const char* name)
 {

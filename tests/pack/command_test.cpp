@@ -23,7 +23,7 @@ private slots:
     void keygenGuardsItsKeys()
     {
         const PackSong song;
-        const Finished made = runPackCommand({"keygen", song.file("my.game"), "--bits", "2048", "--json"});
+        const Finished made = runCli({"keygen", song.file("my.game"), "--bits", "2048", "--json"});
         QCOMPARE(made.status, 0);
         QCOMPARE(made.json()["fingerprint"].toString().size(), 64);
         using std::filesystem::perms;
@@ -31,25 +31,25 @@ private slots:
 
         const std::string key = readFile(song.path("my.game.key.pem"));
         QFile::remove(song.file("my.game.pub.pem"));
-        const Finished again = runPackCommand({"keygen", song.file("my.game"), "--bits", "2048"});
+        const Finished again = runCli({"keygen", song.file("my.game"), "--bits", "2048"});
         QCOMPARE(again.status, 1);
         QVERIFY(again.errors.contains("never overwritten"));
         QCOMPARE(readFile(song.path("my.game.key.pem")), key);
         QVERIFY(!QFile::exists(song.file("my.game.pub.pem")));
-        QCOMPARE(runPackCommand({"keygen", song.file("weak"), "--bits", "1024"}).status, 2);
+        QCOMPARE(runCli({"keygen", song.file("weak"), "--bits", "1024"}).status, 2);
     }
 
     void openPackListsWhatNotesLists()
     {
         const PackSong song;
         const QString project = savedProject(song);
-        const Finished exported = runPackCommand({"export", project, song.packFile, "--to",
-                                                  song.game.publicFile, "--sign", song.author.privateFile});
+        const Finished exported = runCli({"export", project, song.packFile, "--to", song.game.publicFile,
+                                          "--sign", song.author.privateFile});
         QVERIFY2(exported.status == 0, qPrintable(exported.errors));
         QVERIFY(exported.errors.contains("gone.wav"));
         for (const QString chart : {"0", "1"}) {
-            QJsonArray opened = runPackCommand({"open-pack", song.packFile, "--key", song.game.privateFile,
-                                                "--chart", chart, "--json"})
+            QJsonArray opened = runCli({"open-pack", song.packFile, "--key", song.game.privateFile, "--chart",
+                                        chart, "--json"})
                                     .json()
                                     .array();
             QVERIFY(opened.at(0)["key"].isDouble());
@@ -58,12 +58,11 @@ private slots:
                 withoutKey.remove("key");
                 note = withoutKey;
             }
-            QCOMPARE(opened, runPackCommand({"notes", project, "--chart", chart, "--json"}).json().array());
+            QCOMPARE(opened, runCli({"notes", project, "--chart", chart, "--json"}).json().array());
         }
-        QCOMPARE(runPackCommand({"open-pack", song.packFile, "--key", song.game.privateFile, "--asset", "1"})
-                     .output,
+        QCOMPARE(runCli({"open-pack", song.packFile, "--key", song.game.privateFile, "--asset", "1"}).output,
                  "bytes of Kick.ogg");
-        QCOMPARE(runPackCommand({"verify", song.packFile, "--author", song.author.publicFile}).status, 0);
+        QCOMPARE(runCli({"verify", song.packFile, "--author", song.author.publicFile}).status, 0);
     }
 
     void refusalsPrintNoResult()
@@ -91,7 +90,7 @@ private slots:
             {{"export", project, song.packFile, "--to", key}, 1, "is a private key"},
         };
         for (const auto& [arguments, expectedStatus, message] : cases) {
-            const Finished finished = runPackCommand(arguments);
+            const Finished finished = runCli(arguments);
             QVERIFY2(finished.errors.contains(message), qPrintable(finished.errors));
             QCOMPARE(finished.status, expectedStatus);
             QCOMPARE(finished.output, "");
@@ -105,9 +104,8 @@ private slots:
         writeFile(song.path("locked.pem"), song.game.key.toPem("sésame ouvre").view());
         writeFile(song.path("phrase.txt"), "sésame ouvre\r\n");
         const QStringList open{"open-pack", song.packFile, "--key", song.file("locked.pem")};
-        QVERIFY(runPackCommand(open).errors.contains("--key-passphrase-file"));
-        QCOMPARE(runPackCommand(open + QStringList{"--key-passphrase-file", song.file("phrase.txt")}).status,
-                 0);
+        QVERIFY(runCli(open).errors.contains("--key-passphrase-file"));
+        QCOMPARE(runCli(open + QStringList{"--key-passphrase-file", song.file("phrase.txt")}).status, 0);
     }
 
     void aTrialServesATokenUntilItIsRevoked()
@@ -117,8 +115,8 @@ private slots:
         const QStringList setUp{"trial", song.file("trial"),    "--port",   "0",
                                 "--key", song.game.privateFile, "--author", song.author.publicFile,
                                 "--json"};
-        const QJsonDocument trial = runPackCommand(setUp).json();
-        QCOMPARE(runPackCommand(setUp).status, 1);
+        const QJsonDocument trial = runCli(setUp).json();
+        QCOMPARE(runCli(setUp).status, 1);
         const QString config = trial["config"].toString();
         QProcess service;
         service.start(programPath("chartwright-cli"), {"serve", "--config", config, "--json"});
@@ -126,23 +124,22 @@ private slots:
         const QString url = QJsonDocument::fromJson(service.readAll())["url"].toString();
         QVERIFY(url.startsWith("https://127.0.0.1:"));
         const auto openWith = [&](const QString& tokenFile) {
-            return runPackCommand({"open-pack", song.packFile, "--service", url, "--token-file", tokenFile,
-                                   "--ca", trial["certificate"].toString()});
+            return runCli({"open-pack", song.packFile, "--service", url, "--token-file", tokenFile, "--ca",
+                           trial["certificate"].toString()});
         };
         QCOMPARE(openWith(trial["token_file"].toString()).output,
-                 runPackCommand({"open-pack", song.packFile, "--key", song.game.privateFile}).output);
+                 runCli({"open-pack", song.packFile, "--key", song.game.privateFile}).output);
 
-        QCOMPARE(runPackCommand({"grant", "--config", config}).status, 2);
-        const QByteArray token =
-            runPackCommand({"grant", song.packFile, "--config", config, "--label", "me"}).output;
+        QCOMPARE(runCli({"grant", "--config", config}).status, 2);
+        const QByteArray token = runCli({"grant", song.packFile, "--config", config, "--label", "me"}).output;
         writeFile(song.path("token"), token.toStdString());
         QCOMPARE(openWith(song.file("token")).status, 0);
-        for (const auto& grant : runPackCommand({"tokens", "--config", config, "--json"}).json().array()) {
+        for (const auto& grant : runCli({"tokens", "--config", config, "--json"}).json().array()) {
             if (const QJsonObject fields = grant.toObject(); fields["label"] == "me")
-                QCOMPARE(runPackCommand({"revoke", fields["id"].toString(), "--config", config}).status, 0);
+                QCOMPARE(runCli({"revoke", fields["id"].toString(), "--config", config}).status, 0);
         }
         QVERIFY(openWith(song.file("token")).errors.contains("refused"));
-        QCOMPARE(runPackCommand({"revoke", "0123456789abcdef", "--config", config}).status, 1);
+        QCOMPARE(runCli({"revoke", "0123456789abcdef", "--config", config}).status, 1);
 
         service.terminate();
         QVERIFY(service.waitForFinished());

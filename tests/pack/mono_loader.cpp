@@ -83,8 +83,8 @@ void MonoLoader::compareWithOpenPack(const PackSong& song) const
     QVERIFY2(served.output == local.output, qPrintable(served.errors));
 
     const auto openPack = [&](const QStringList& more) {
-        return runPackCommand(
-                   QStringList{"open-pack", song.packFile, "--key", song.game.privateFile, "--json"} + more)
+        return runCli(QStringList{"open-pack", song.packFile, "--key", song.game.privateFile, "--json"} +
+                      more)
             .json();
     };
     const QJsonDocument loaded = local.json();

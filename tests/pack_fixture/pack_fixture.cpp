@@ -4,8 +4,6 @@
 #include "core/crypto/envelope.h"
 #include "core/pack/key_files.h"
 
-#include <QProcess>
-
 #include <functional>
 #include <map>
 
@@ -120,32 +118,6 @@ std::string withFirstAssetForged(std::string packBytes, const PrivateKey& gameKe
     const std::string forged = seal(header.contentKey(gameKey).value(),
                                     std::string(entry.size - sealedSize(0), 'x'), pack::partContext(0));
     return packBytes.replace(headerSize, entry.size, forged);
-}
-
-QString refusalOf(const std::function<void()>& work)
-{
-    try {
-        work();
-        return {};
-    } catch (const Error& error) {
-        return QString::fromStdString(error.diagnostic().code);
-    }
-}
-
-Finished runToEnd(const QString& program, const QStringList& arguments, const QString& folder)
-{
-    QProcess process;
-    process.setWorkingDirectory(folder);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(program, arguments);
-    const bool ended = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-Finished runPackCommand(const QStringList& arguments)
-{
-    return runToEnd(programPath("chartwright-cli"), arguments);
 }
 
 } // namespace cw::test

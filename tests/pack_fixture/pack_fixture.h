@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/pack/export.h"
+#include "tests/support/programs.h"
+#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -51,20 +52,6 @@ private:
 /// What a player who has dug out the game's key can make: the pack with another first asset, sealed
 /// with a tag that fits.
 [[nodiscard]] std::string withFirstAssetForged(std::string packBytes, const PrivateKey& gameKey);
-
-/// The code of the `Error` that `work` throws; empty if it throws none.
-[[nodiscard]] QString refusalOf(const std::function<void()>& work);
-
-struct Finished {
-    int status = -1; ///< Also if it crashed or did not end.
-    QByteArray output;
-    QString errors;
-
-    [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output); }
-};
-
-Finished runToEnd(const QString& program, const QStringList& arguments, const QString& folder = {});
-Finished runPackCommand(const QStringList& arguments);
 
 } // namespace cw::test
 

@@ -29,7 +29,7 @@ PanelFixture::PanelFixture(const char* panel, Project project)
 
 void PanelFixture::settle()
 {
-    QTRY_VERIFY_WITH_TIMEOUT(m_panel->isUpToDate(), 20'000);
+    QTRY_VERIFY(m_panel->isUpToDate());
     QCoreApplication::processEvents();
 }
 

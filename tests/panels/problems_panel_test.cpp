@@ -56,7 +56,7 @@ private slots:
         PanelFixture editor("problems", song.project());
         QVERIFY(editor.rows().startsWith("\"b.wav\" is not in"));
         song.writeSound("b.wav", 0.1);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.rows().startsWith("The mix peaks"), 20'000);
+        QTRY_VERIFY(editor.rows().startsWith("The mix peaks"));
     }
 
     void theReadersProblemsAreListedUntilTheTabCloses()

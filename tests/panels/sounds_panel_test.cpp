@@ -43,14 +43,6 @@ class SoundsPanelTest : public QObject {
         QTest::keyClicks(QApplication::activePopupWidget(), letter);
     }
 
-    static void answerWithFile(PanelFixture& editor, const std::filesystem::path& path)
-    {
-        editor.answerNextDialog([path](QWidget& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(path));
-            static_cast<QDialog&>(dialog).accept();
-        });
-    }
-
     static void answerWithKey(PanelFixture& editor, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         editor.answerNextDialog([=](QWidget& dialog) { QTest::keyClick(&dialog, key, modifiers); });
@@ -152,7 +144,7 @@ private slots:
     {
         const CheckedSong song;
         PanelFixture editor("sounds", projectOf({}));
-        answerWithFile(editor, song.path("b.wav"));
+        editor.pickNextFile(toQString(song.path("b.wav")));
         editor.clickOn(editor.find<QToolButton>("add"));
         QCOMPARE(editor.rows(), "b.wav");
         QVERIFY(std::filesystem::equivalent(editor.session().project().folder, song.project().folder));
@@ -164,11 +156,11 @@ private slots:
         std::filesystem::create_directories(song.path("moved/deep"));
         std::filesystem::rename(song.path("b.wav"), song.path("moved/deep/B.ogg"));
         PanelFixture editor("sounds", song.project());
-        answerWithFile(editor, song.path("moved"));
+        editor.pickNextFile(toQString(song.path("moved")));
         editor.clickOn(editor.find<QToolButton>("warning"));
         QCOMPARE(editor.rows(), "a.wav|moved/deep/B.ogg|c.wav");
         QVERIFY(editor.find<QToolButton>("warning").isHidden());
-        answerWithFile(editor, song.path("c.wav"));
+        editor.pickNextFile(toQString(song.path("c.wav")));
         choose(editor, 0, "r");
         QCOMPARE(editor.rows(), "c.wav|moved/deep/B.ogg|c.wav");
     }
@@ -206,7 +198,8 @@ private slots:
                    file.write(QByteArray::fromStdString(readFile(song.path("longer.wav")))) > 0;
         };
         // The watch is set in the background, and may miss the first writes.
-        for (int attempt = 0; attempt < 20 && player.sound(1).clip.seconds() < 0.4; ++attempt) {
+        for (int attempt = 0; attempt < test::patience / 500 && player.sound(1).clip.seconds() < 0.4;
+             ++attempt) {
             QVERIFY(rewrite());
             QTest::qWait(500);
         }

@@ -1,3 +1,4 @@
+#include "tests/editor_fixture/dialogs.h"
 #include "tests/playback/playback_fixture.h"
 #include "ui/playback/calibration_dialog.h"
 
@@ -55,11 +56,8 @@ private slots:
         PlaybackFixture playback(m_song.project);
         playback.editor.press("F5");
         QVERIFY(playback.comesToPlay(100));
-        {
-            const std::lock_guard lock(playback.speakers.mutex);
-            playback.speakers.stalled = true;
-        }
-        QTRY_VERIFY_WITH_TIMEOUT(!playback.player().isPlaying(), 30'000);
+        playback.expire(&SoundCard::Timeouts::stall);
+        QTRY_VERIFY(!playback.player().isPlaying());
         playback.editor.press("Space");
         QVERIFY(playback.comesToPlay(100));
     }
@@ -73,6 +71,7 @@ private slots:
         QVERIFY(!playback.card(&FakeSpeakers::resting));
         playback.editor.press("F7");
         QVERIFY(playback.comesToPlay(0));
+        playback.expire(&SoundCard::Timeouts::rest);
         QTRY_VERIFY(playback.card(&FakeSpeakers::resting));
     }
 
@@ -102,11 +101,11 @@ private slots:
         {
             CalibrationDialog dialog(playback.player(), &playback.editor.window());
             dialog.show();
+            activate(dialog);
             playback.listenFromFirstSound(0.1);
             QWidget* accept = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
             for (std::size_t tap = 0; tap < CalibrationDialog::leastTaps; ++tap) {
                 QVERIFY(!accept->isEnabled());
-                QTest::qWait(10);
                 QTest::keyClick(dialog.focusWidget(), Qt::Key_Space);
                 playback.listen(60 / CalibrationDialog::bpm - 0.001);
             }

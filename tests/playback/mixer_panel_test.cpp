@@ -79,12 +79,7 @@ private slots:
         playback.editor.answerNextDialog([&](QWidget& options) {
             QTest::keyClick(options.findChild<QComboBox*>("format"), Qt::Key_End);
             QTest::keyClick(&options, Qt::Key_Return);
-            playback.editor.answerNextDialog([](QWidget& chooser) {
-                auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
-                name->clear();
-                QTest::keyClicks(name, "part");
-                QTest::keyClick(name, Qt::Key_Return);
-            });
+            playback.editor.pickNextFile("part");
         });
         playback.editor.press("Ctrl+Shift+R");
         QCOMPARE(decodeSoundFile(m_song.path("part.flac")).values,

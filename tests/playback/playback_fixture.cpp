@@ -23,7 +23,7 @@ public:
         const std::lock_guard lock(m_speakers.mutex);
         m_speakers.openId = id;
         m_speakers.bufferFrames = bufferFrames;
-        m_speakers.stalled = false;
+        m_speakers.timeouts.stall = FakeSpeakers::never;
         m_written = 0;
         return true;
     }
@@ -37,18 +37,22 @@ public:
     std::optional<Frames> room() override
     {
         const std::lock_guard lock(m_speakers.mutex);
-        // With a frame or two of room it counts as alive, though no block fits.
-        return m_speakers.stalled ? 0
-                                  : std::clamp<Frames>(m_speakers.allowed - m_speakers.tape.frames(), 1, 512);
+        m_speakers.clocked = m_speakers.tape.frames();
+        m_speakers.changed.notify_all();
+        return std::clamp<Frames>(m_speakers.allowed - m_speakers.tape.frames(), 0, 512);
     }
     void write(std::span<const std::int16_t> values) override
     {
         const std::lock_guard lock(m_speakers.mutex);
         m_speakers.tape.values.insert(m_speakers.tape.values.end(), values.begin(), values.end());
         m_written += std::ssize(values) / 2;
-        m_speakers.changed.notify_all();
     }
     Frames played() override { return m_written; }
+    Timeouts timeouts() override
+    {
+        const std::lock_guard lock(m_speakers.mutex);
+        return m_speakers.timeouts;
+    }
 
 private:
     FakeSpeakers& m_speakers;
@@ -89,18 +93,19 @@ PlaybackFixture::PlaybackFixture(Project project, QList<SoundDevice> devices)
 
 Samples PlaybackFixture::listen(double seconds)
 {
-    using namespace std::chrono_literals;
     std::unique_lock lock(speakers.mutex);
     speakers.tape.values.clear();
+    speakers.clocked = 0;
     speakers.allowed = (frameAt(seconds, defaultSampleRate) / Mixer::blockFrames + 1) * Mixer::blockFrames;
-    speakers.changed.wait_for(lock, 10s, [this] { return speakers.tape.frames() >= speakers.allowed; });
+    speakers.changed.wait_for(lock, std::chrono::milliseconds(patience),
+                              [this] { return speakers.clocked >= speakers.allowed; });
     return speakers.tape;
 }
 
 Samples PlaybackFixture::listenFromFirstSound(double seconds)
 {
     Samples heard;
-    if (!QTest::qWaitFor([&] { return !onsetsOf(heard = listen(0.02)).empty(); }, 10'000))
+    if (!test::comesTrue([&] { return !onsetsOf(heard = listen(0.02)).empty(); }))
         return {};
     heard.values.erase(heard.values.begin(), heard.values.begin() + 2 * onsetsOf(heard).front());
     std::ranges::copy(listen(seconds).values, std::back_inserter(heard.values));
@@ -110,7 +115,7 @@ Samples PlaybackFixture::listenFromFirstSound(double seconds)
 
 bool PlaybackFixture::comesToPlay(int value)
 {
-    return QTest::qWaitFor([&] {
+    return test::comesTrue([&] {
         const Samples heard = listen(0.005);
         return heard.frames() > 0 && std::ranges::count(heard.values, value) == std::ssize(heard.values);
     });
@@ -121,6 +126,12 @@ void PlaybackFixture::plugIn(QList<SoundDevice> devices)
     const std::lock_guard lock(speakers.mutex);
     speakers.devices = std::move(devices);
     speakers.devicesChanged();
+}
+
+void PlaybackFixture::expire(std::chrono::milliseconds SoundCard::Timeouts::*timeout)
+{
+    const std::lock_guard lock(speakers.mutex);
+    speakers.timeouts.*timeout = std::chrono::milliseconds(10);
 }
 
 QString PlaybackFixture::status()

@@ -9,6 +9,8 @@ namespace cw::test {
 /// The world outside a fake sound card. Its time moves only when a test lets it, so no result depends on
 /// load.
 struct FakeSpeakers {
+    static constexpr std::chrono::hours never{1};
+
     std::mutex mutex;
     std::condition_variable changed;
     QList<SoundDevice> devices{{"speakers", "Speakers"}};
@@ -16,8 +18,9 @@ struct FakeSpeakers {
     QByteArray openId;
     Frames bufferFrames = 0;
     bool resting = false;
-    bool stalled = false;
+    SoundCard::Timeouts timeouts{never, never};
     Frames allowed = 0; ///< How much of `tape` may be written.
+    Frames clocked = 0; ///< How much of it the play clock has counted.
     Samples tape{.channels = 2};
 };
 
@@ -40,6 +43,7 @@ public:
         const std::lock_guard lock(speakers.mutex);
         return speakers.*member;
     }
+    void expire(std::chrono::milliseconds SoundCard::Timeouts::*timeout);
     [[nodiscard]] QString status();
 
     FakeSpeakers speakers;

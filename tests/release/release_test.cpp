@@ -4,9 +4,8 @@
 #include "core/storage/open_project.h"
 #include "tests/sound_fixture/sound_fixture.h"
 #include "tests/storage/scratch/scratch.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
-
-#include <QProcess>
 
 namespace cw {
 
@@ -46,13 +45,6 @@ Project bmsSong(const SongOnDisk& song, const std::string& text, std::initialize
         song.write(name, toneSound(440, 0.2));
     writeFile(song.path("song.bms"), "#BPM 120\n" + text);
     return openProject(song.path("song.bms")).project;
-}
-
-int runCommand(const QStringList& arguments)
-{
-    QProcess process;
-    process.start(programPath("chartwright-cli"), arguments);
-    return process.waitForFinished(120'000) ? process.exitCode() : -1;
 }
 
 } // namespace
@@ -135,7 +127,7 @@ private slots:
         QVERIFY(peak(19.98) < peak(10) / 10);
         const Clip whole(rendered(song.project));
         QVERIFY(std::abs(peak(10) / peakOf(whole.between(42, 42.02).toMono()) - 1) < 0.1);
-        QCOMPARE(errorCode([&] { planOf(song.project, {.previewSeconds = 500}); }), "preview-outside-song");
+        QCOMPARE(refusalOf([&] { planOf(song.project, {.previewSeconds = 500}); }), "preview-outside-song");
     }
 
     void hiddenBranchesKeepTheirFiles()
@@ -183,7 +175,7 @@ private slots:
         const ReleasePlan plan = planOf(project);
         QCOMPARE(codesOf(plan.foreignFiles), QStringList{"outside-song-folder"});
         const Scratch out;
-        QCOMPARE(errorCode([&] { unpacked(plan, out); }), "foreign-files");
+        QCOMPARE(refusalOf([&] { unpacked(plan, out); }), "foreign-files");
         QCOMPARE(out.listing(), QStringList());
         const Project released = unpacked(plan, out, true);
         QVERIFY(exists(released.folder / "private.ogg"));
@@ -224,7 +216,7 @@ private slots:
         {
             const FullDisk full(20'000);
             QVERIFY(
-                !errorCode([&] { writeRelease(planOf(song.project), target, false, progress); }).isEmpty());
+                !refusalOf([&] { writeRelease(planOf(song.project), target, false, progress); }).isEmpty());
         }
         progress.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, writeRelease(planOf(song.project), target, false, progress));
@@ -249,14 +241,14 @@ private slots:
         const QString chart = toQString(song.path("song.bms"));
         const QString zip = toQString(song.path("out.zip"));
         bmsSong(song, "#WAV01 a.wav\n#00151:01\n", {"a.wav"});
-        QCOMPARE(runCommand({"release", chart, zip, "--allow-loss"}), 1);
+        QCOMPARE(runCli({"release", chart, zip, "--allow-loss"}).status, 1);
         bmsSong(song, "#WAV01 a.wav\n#ODD 1\n#00111:01\n", {});
-        QCOMPARE(runCommand({"release", chart, zip, "--format", "bmson"}), 1);
-        QCOMPARE(runCommand({"release", chart, chart}), 2);
+        QCOMPARE(runCli({"release", chart, zip, "--format", "bmson"}).status, 1);
+        QCOMPARE(runCli({"release", chart, chart}).status, 2);
         QVERIFY(!QFile::exists(zip));
-        QCOMPARE(runCommand({"release", chart, zip, "--format", "bmson", "--allow-loss"}), 0);
+        QCOMPARE(runCli({"release", chart, zip, "--format", "bmson", "--allow-loss"}).status, 0);
         QCOMPARE(openProject(toPath(zip)).project.charts[0].origin->fileName, "song.bmson");
-        QCOMPARE(runCommand({"release", zip, zip}), 2);
+        QCOMPARE(runCli({"release", zip, zip}).status, 2);
     }
 };
 

@@ -8,9 +8,9 @@
 #include "core/storage/open_project.h"
 #include "core/storage/save_project.h"
 #include "tests/slicing/signals.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace cw {
@@ -58,14 +58,6 @@ class SlicingTest : public QObject {
             sliceStem(draft, stem, gridCuts(draft.chart().timing, stem, {division}));
         });
         return document.project();
-    }
-
-    int runCli(const QStringList& arguments)
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(test::programPath("chartwright-cli"), arguments);
-        return process.waitForFinished() ? process.exitCode() : -1;
     }
 
 private slots:
@@ -165,7 +157,10 @@ private slots:
     void theCommandWritesSlicesThatJoinBackInEveryFormat()
     {
         for (const char* output : {"out.chartproj", "song/out.bmson", "song/out.bms", "out.bms"}) {
-            QCOMPARE(runCli({"slice", "song/song.chartproj", "stem.wav", "--grid", "8", "-o", output}), 0);
+            QCOMPARE(test::runCli({"slice", "song/song.chartproj", "stem.wav", "--grid", "8", "-o", output},
+                                  m_folder.path())
+                         .status,
+                     0);
             const Project project = openProject(inFolder(output)).project;
             QCOMPARE(project.charts[0].notes.size(), 12U);
             QVERIFY2(std::ranges::equal(heard(project), m_noise.values()), output);
@@ -174,8 +169,10 @@ private slots:
 
     void theCommandCutsAtGivenTimes()
     {
-        QCOMPARE(runCli({"slice", "song/song.chartproj", "stem.wav", "--at", "1.26,0.5", "--grid", "8", "-o",
-                         "at.chartproj"}),
+        QCOMPARE(test::runCli({"slice", "song/song.chartproj", "stem.wav", "--at", "1.26,0.5", "--grid", "8",
+                               "-o", "at.chartproj"},
+                              m_folder.path())
+                     .status,
                  0);
         const std::vector<Note> notes =
             openProject(inFolder("at.chartproj")).project.charts[0].notes.toVector();
@@ -185,10 +182,21 @@ private slots:
 
     void theCommandRefusesBadInputAndWritesNothing()
     {
-        QCOMPARE(runCli({"slice", "song/song.chartproj", "stem.wav", "-o", "bad.bms"}), 2);
-        QCOMPARE(runCli({"slice", "song/song.chartproj", "stem.wav", "--grid", "0", "-o", "bad.bms"}), 2);
-        QCOMPARE(runCli({"slice", "song/song.chartproj", "stem.wav", "--at", "nan", "-o", "bad.bms"}), 2);
-        QCOMPARE(runCli({"slice", "song/song.chartproj", "none.wav", "--grid", "4", "-o", "bad.bms"}), 1);
+        QCOMPARE(test::runCli({"slice", "song/song.chartproj", "stem.wav", "-o", "bad.bms"}, m_folder.path())
+                     .status,
+                 2);
+        QCOMPARE(test::runCli({"slice", "song/song.chartproj", "stem.wav", "--grid", "0", "-o", "bad.bms"},
+                              m_folder.path())
+                     .status,
+                 2);
+        QCOMPARE(test::runCli({"slice", "song/song.chartproj", "stem.wav", "--at", "nan", "-o", "bad.bms"},
+                              m_folder.path())
+                     .status,
+                 2);
+        QCOMPARE(test::runCli({"slice", "song/song.chartproj", "none.wav", "--grid", "4", "-o", "bad.bms"},
+                              m_folder.path())
+                     .status,
+                 1);
         QVERIFY(!std::filesystem::exists(inFolder("bad.bms")));
     }
 };

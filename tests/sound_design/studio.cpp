@@ -9,8 +9,6 @@
 #include "ui/preview/install.h"
 #include "ui/stems/install.h"
 
-#include <QDialog>
-#include <QLineEdit>
 #include <QTabBar>
 
 namespace cw::test {
@@ -39,6 +37,7 @@ public:
         framesAllowed -= std::ssize(values) / 2;
     }
     Frames played() override { return m_written; }
+    Timeouts timeouts() override { return {.stall = std::chrono::hours(1)}; }
 
 private:
     Frames m_written = 0;
@@ -73,8 +72,7 @@ void Studio::showNoteProperties()
 void Studio::pickFiles(QStringList paths)
 {
     answerNextDialog([this, paths = std::move(paths)](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(paths.front());
-        static_cast<QDialog&>(dialog).accept();
+        chooseFile(dialog, paths.front());
         if (paths.size() > 1)
             pickFiles(paths.mid(1));
     });
@@ -84,7 +82,7 @@ void Studio::playUntil(double seconds)
 {
     constexpr Frames leastStep = 256;
     constexpr Frames longestStep = 4096;
-    const QDeadlineTimer deadline(20'000);
+    const QDeadlineTimer deadline(2 * patience);
     for (Frames left = 0;
          player().isPlaying() && (left = frameAt(seconds - *player().seconds(), defaultSampleRate)) > 0;) {
         QVERIFY(!deadline.hasExpired());
@@ -92,7 +90,10 @@ void Studio::playUntil(double seconds)
             framesAllowed = std::clamp(left / 3, leastStep, longestStep);
         QTest::qWait(4);
     }
-    QTest::qWait(40); // For the playhead.
+    if (!player().isPlaying())
+        return;
+    const auto reached = session().chart().timing.tempoMap().countsAt(*player().seconds());
+    QTRY_VERIFY(!player().isPlaying() || session().playhead() >= reached);
 }
 
 bool Studio::takeHeard()

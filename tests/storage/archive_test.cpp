@@ -2,6 +2,8 @@
 #include "core/storage/song_files.h"
 #include "tests/storage/scratch/scratch.h"
 #include "tests/storage/scratch/songs.h"
+#include "tests/support/paths.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 #include <QScopeGuard>
@@ -95,6 +97,18 @@ private slots:
         }
     }
 
+    void aReaderThatStopsEarlyLeavesNothingBehind()
+    {
+        const Scratch disk;
+        disk.write("song.zip", zipOf({{"a.bms", "#BPM 120\n#00111:" + std::string(40'000, '1')}}));
+        const Finished run = runToEnd(
+            "sh", {"-c", R"(TMPDIR=. "$0" notes song.zip | head -n 1)", programPath("chartwright-cli")},
+            toQString(disk / "."));
+        QVERIFY(!run.output.isEmpty());
+        QCOMPARE(run.errors, "");
+        QCOMPARE(disk.listing(), QStringList{"song.zip"});
+    }
+
     void aBadArchiveLeavesNothingBehind()
     {
         const ZipEntry chart{"easy.bms", easyBms};
@@ -112,7 +126,7 @@ private slots:
               {zipOf({chart}).substr(0, 60), "damaged-archive"},
               {zipOf({{"readme.txt", "x"}}), "no-charts"}}) {
             const auto zip = disk.write("bad.zip", bytes);
-            QCOMPARE(errorCode([&] { std::ignore = openProject(zip); }), code);
+            QCOMPARE(refusalOf([&] { std::ignore = openProject(zip); }), code);
             QCOMPARE(disk.listing(), QStringList{"bad.zip"});
         }
     }

@@ -1,6 +1,7 @@
 #include "core/storage/save_project.h"
 #include "tests/storage/scratch/scratch.h"
 #include "tests/storage/scratch/songs.h"
+#include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -13,24 +14,9 @@ using namespace test;
 
 namespace {
 
-struct Outcome {
-    int status = -1;
-    QByteArray output;
-    QString messages;
-
-    [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output); }
-};
-
-Outcome runCli(const Scratch& disk, const QString& arguments, const QString& outputFile = {})
+Finished runIn(const Scratch& disk, const QString& arguments, const QString& outputFile = {})
 {
-    QProcess cli;
-    cli.setWorkingDirectory(toQString(disk.path()));
-    if (!outputFile.isEmpty())
-        cli.setStandardOutputFile(outputFile);
-    cli.start(programPath("chartwright-cli"), QProcess::splitCommand(arguments));
-    if (!cli.waitForFinished() || cli.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {cli.exitCode(), cli.readAllStandardOutput(), cli.readAllStandardError()};
+    return runCli(QProcess::splitCommand(arguments), toQString(disk.path()), outputFile);
 }
 
 QJsonDocument expectedJson(const char* name)
@@ -51,11 +37,11 @@ private slots:
         disk.write("kick.ogg", "");
         disk.write("a.bms",
                    bmsWith("#PLAYLEVEL 7\n#00111:01\n#00152:0202\n#001D3:0A\n#00101:02", "\"曲\\\x1b[2J"));
-        const Outcome info = runCli(disk, "info a.bms --json");
+        const Finished info = runIn(disk, "info a.bms --json");
         QCOMPARE(info.status, 0);
         QCOMPARE(info.json(), expectedJson("info.json"));
-        QVERIFY(info.messages.contains("warning") && info.messages.contains("snare.wav"));
-        const QByteArray text = runCli(disk, "info a.bms").output;
+        QVERIFY(info.errors.contains("warning") && info.errors.contains("snare.wav"));
+        const QByteArray text = runIn(disk, "info a.bms").output;
         QVERIFY(text.contains("曲") && !text.contains('\x1b'));
     }
 
@@ -69,17 +55,17 @@ private slots:
                                              {.position = Position(4800), .sound = 2}})};
         commitSave(
             planSave(projectOf(chart, {{}, {SoundFile{"kick.wav"}}, {MidiVoice{}}}), disk / "a.chartproj"));
-        QCOMPARE(runCli(disk, "notes a.chartproj --json").json(), expectedJson("notes.json"));
-        QCOMPARE(runCli(disk, "notes a.chartproj").output.count('\n'), 4);
-        QCOMPARE(runCli(disk, "notes a.chartproj", "/dev/full").status, 1);
+        QCOMPARE(runIn(disk, "notes a.chartproj --json").json(), expectedJson("notes.json"));
+        QCOMPARE(runIn(disk, "notes a.chartproj").output.count('\n'), 4);
+        QCOMPARE(runIn(disk, "notes a.chartproj", "/dev/full").status, 1);
     }
 
     void randomPicksBranches()
     {
         const Scratch disk;
         disk.write("a.bms", bmsWith("#RANDOM 2\n#IF 2\n#00111:01\n#ENDIF"));
-        QCOMPARE(runCli(disk, "notes a.bms --json").output, "[]\n");
-        QCOMPARE(runCli(disk, "notes a.bms --json --random 2").json().array().size(), 1);
+        QCOMPARE(runIn(disk, "notes a.bms --json").output, "[]\n");
+        QCOMPARE(runIn(disk, "notes a.bms --json --random 2").json().array().size(), 1);
     }
 
     void convertListsLossAndWritesNothing()
@@ -87,18 +73,18 @@ private slots:
         const Scratch disk;
         disk.write("easy.bms", easyBms);
         disk.write("hard.bms", hardBms);
-        QCOMPARE(runCli(disk, "convert easy.bms hard.bms song.chartproj").status, 0);
+        QCOMPARE(runIn(disk, "convert easy.bms hard.bms song.chartproj").status, 0);
         disk.write("out.bms", "old");
-        const Outcome refused = runCli(disk, "convert song.chartproj out.bms");
+        const Finished refused = runIn(disk, "convert song.chartproj out.bms");
         QCOMPARE(refused.status, 1);
-        QVERIFY(refused.messages.contains("other charts") && refused.messages.contains("--allow-loss"));
+        QVERIFY(refused.errors.contains("other charts") && refused.errors.contains("--allow-loss"));
         QCOMPARE(readFile(disk / "out.bms"), "old");
-        QCOMPARE(runCli(disk, "convert song.chartproj out.bms --allow-loss").status, 0);
+        QCOMPARE(runIn(disk, "convert song.chartproj out.bms --allow-loss").status, 0);
         QCOMPARE(readFile(disk / "out.bms"), easyBms);
-        QCOMPARE(runCli(disk, "convert song.chartproj out.bms --chart 1").status, 0);
+        QCOMPARE(runIn(disk, "convert song.chartproj out.bms --chart 1").status, 0);
         QCOMPARE(readFile(disk / "out.bms"), hardBms);
-        QCOMPARE(runCli(disk, "convert song.chartproj one.chartproj --chart 1").status, 0);
-        QCOMPARE(runCli(disk, "notes one.chartproj").output, runCli(disk, "notes hard.bms").output);
+        QCOMPARE(runIn(disk, "convert song.chartproj one.chartproj --chart 1").status, 0);
+        QCOMPARE(runIn(disk, "notes one.chartproj").output, runIn(disk, "notes hard.bms").output);
     }
 
     void thePassphraseComesFromAFile()
@@ -108,13 +94,13 @@ private slots:
         disk.write("unix.txt", "two words\n");
         disk.write("notepad.txt", "\xef\xbb\xbftwo words\r\n");
         disk.write("empty.txt", "\n");
-        QCOMPARE(runCli(disk, "convert a.bms a.chartproj --passphrase-file empty.txt").status, 1);
-        QCOMPARE(runCli(disk, "convert a.bms a.chartproj --passphrase-file unix.txt").status, 0);
-        QVERIFY(runCli(disk, "info a.chartproj").messages.contains("--passphrase-file"));
-        QCOMPARE(runCli(disk, "convert a.chartproj b.chartproj --passphrase-file notepad.txt --no-passphrase")
+        QCOMPARE(runIn(disk, "convert a.bms a.chartproj --passphrase-file empty.txt").status, 1);
+        QCOMPARE(runIn(disk, "convert a.bms a.chartproj --passphrase-file unix.txt").status, 0);
+        QVERIFY(runIn(disk, "info a.chartproj").errors.contains("--passphrase-file"));
+        QCOMPARE(runIn(disk, "convert a.chartproj b.chartproj --passphrase-file notepad.txt --no-passphrase")
                      .status,
                  0);
-        QCOMPARE(runCli(disk, "info b.chartproj").status, 0);
+        QCOMPARE(runIn(disk, "info b.chartproj").status, 0);
     }
 
     void exitStatusTellsUsageFromInput()
@@ -123,7 +109,7 @@ private slots:
         disk.write("a.bms", easyBms);
         disk.write("a.chartpack", "CHARTPAK");
         for (const char* arguments : {"--help", "--version", "notes --help", "help convert"}) {
-            const Outcome done = runCli(disk, arguments);
+            const Finished done = runIn(disk, arguments);
             QVERIFY2(done.status == 0 && !done.output.isEmpty(), arguments);
         }
         for (const auto& [arguments, status] : {std::pair("", 2),
@@ -140,8 +126,8 @@ private slots:
                                                 {"info a.bms --chart 1", 1},
                                                 {"convert a.bms a.sm", 1},
                                                 {"convert a.bms absent/a.bms", 1}}) {
-            const Outcome failed = runCli(disk, arguments);
-            QVERIFY2(failed.status == status && failed.output.isEmpty() && !failed.messages.isEmpty(),
+            const Finished failed = runIn(disk, arguments);
+            QVERIFY2(failed.status == status && failed.output.isEmpty() && !failed.errors.isEmpty(),
                      arguments);
         }
     }

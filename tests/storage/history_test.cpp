@@ -84,7 +84,7 @@ private slots:
         saveTitle("3", {"", "secret"});
         QCOMPARE(history.savesOf(file).size(), 2U);
         for (const EarlierSave& save : history.savesOf(file))
-            QCOMPARE(errorCode([&] { titleOf(save); }), "passphrase-needed");
+            QCOMPARE(refusalOf([&] { titleOf(save); }), "passphrase-needed");
         saveTitle("4", {"secret", ""});
         std::string titles;
         for (const EarlierSave& save : history.savesOf(file))

@@ -23,7 +23,7 @@ private slots:
         const Scratch disk;
         QCOMPARE(openProject(disk.write("A.BmE", easyBms)).project.charts[0].notes.size(), 2U);
         const auto refusal = [](const fs::path& file) {
-            return errorCode([&] { std::ignore = openProject(file); });
+            return refusalOf([&] { std::ignore = openProject(file); });
         };
         QCOMPARE(refusal(disk.write("a.CHARTPACK", "CHARTPAK")), "encrypted-pack");
         QCOMPARE(refusal(disk.write("a.txt", easyBms)), "unknown-format");
@@ -97,7 +97,7 @@ private slots:
         disk.write("pack/one/easy.bms", easyBms);
         QCOMPARE(openProject(disk.path()).project.folder, disk / "pack/one");
         disk.write("pack/two/easy.bms", easyBms);
-        QCOMPARE(errorCode([&] { std::ignore = openProject(disk.path()); }), "several-songs");
+        QCOMPARE(refusalOf([&] { std::ignore = openProject(disk.path()); }), "several-songs");
     }
 
     void aProjectFindsItsSoundsWhereverItGoes()

@@ -8,7 +8,7 @@
 
 namespace cw {
 
-using test::errorCode;
+using test::refusalOf;
 
 namespace {
 
@@ -106,8 +106,8 @@ private slots:
         for (std::size_t index = 0; index < whole.size(); ++index) {
             std::string changed = whole;
             changed[index] ^= 1;
-            QVERIFY(!errorCode([&] { readWith(changed); }).isEmpty());
-            QVERIFY(!errorCode([&] { readWith(whole.substr(0, index)); }).isEmpty());
+            QVERIFY(!refusalOf([&] { readWith(changed); }).isEmpty());
+            QVERIFY(!refusalOf([&] { readWith(whole.substr(0, index)); }).isEmpty());
         }
     }
 
@@ -116,12 +116,12 @@ private slots:
     {
         const std::string whole = encodePayload(projectWithEveryField());
         for (std::size_t index = 0; index < whole.size(); ++index) {
-            QVERIFY(!errorCode([&] { std::ignore = decodePayload(whole.substr(0, index)); }).isEmpty());
+            QVERIFY(!refusalOf([&] { std::ignore = decodePayload(whole.substr(0, index)); }).isEmpty());
             for (const char byte : {'\x00', '\x7f', '\xff'}) {
                 std::string changed = whole;
                 changed[index] = byte;
                 std::optional<Project> read;
-                if (errorCode([&] { read = decodePayload(changed); }).isEmpty())
+                if (refusalOf([&] { read = decodePayload(changed); }).isEmpty())
                     QVERIFY(decodePayload(encodePayload(*read)).charts == read->charts);
             }
         }
@@ -130,14 +130,14 @@ private slots:
     void aHugeCountIsRefusedAtOnce()
     {
         const std::string millionsOfSounds("\0\0\xff\xff\xff\x7f", 6);
-        QCOMPARE(errorCode([&] { readWith(ProjectKey({}).sealPayload(millionsOfSounds)); }),
+        QCOMPARE(refusalOf([&] { readWith(ProjectKey({}).sealPayload(millionsOfSounds)); }),
                  "project-too-large");
     }
 
     void whatCouldNotBeReadIsNotWritten()
     {
         const Project project = projectOf({.notes = NoteList({Note{.lane = Lane::key(20)}})});
-        QCOMPARE(errorCode([&] { std::ignore = writeProject(project, {}); }), "invalid-project");
+        QCOMPARE(refusalOf([&] { std::ignore = writeProject(project, {}); }), "invalid-project");
     }
 
     void aNewerVersionIsRefusedByName()
@@ -156,12 +156,12 @@ private slots:
     {
         const std::string bytes =
             readFile(test::sourcePath("tests/storage/samples/version1_passphrase.chartproj"));
-        QCOMPARE(errorCode([&] { readWith(bytes); }), "passphrase-needed");
-        QCOMPARE(errorCode([&] { readWith(bytes, "cafe"); }), "wrong-passphrase");
+        QCOMPARE(refusalOf([&] { readWith(bytes); }), "passphrase-needed");
+        QCOMPARE(refusalOf([&] { readWith(bytes, "cafe"); }), "wrong-passphrase");
         for (const std::size_t index : {std::size_t{20}, bytes.size() - 40}) {
             std::string changed = bytes;
             changed[index] ^= 1;
-            QCOMPARE(errorCode([&] { readWith(changed, "caf\u00e9"); }), "damaged-project");
+            QCOMPARE(refusalOf([&] { readWith(changed, "caf\u00e9"); }), "damaged-project");
         }
     }
 };

@@ -71,7 +71,7 @@ private slots:
         snapshot.passphrase = "secret";
         copy.write(snapshot);
         QCOMPARE(copy.label().title, "");
-        QCOMPARE(errorCode([&] { std::ignore = openProject(copy.path()); }), "passphrase-needed");
+        QCOMPARE(refusalOf([&] { std::ignore = openProject(copy.path()); }), "passphrase-needed");
         QVERIFY(openProject(copy.path(), {.passphrase = "secret"}).project.song == snapshot.project.song);
     }
 

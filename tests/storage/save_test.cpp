@@ -162,7 +162,7 @@ private slots:
         for (const SavePlan& plan :
              {SavePlan{target, std::string(200, 'n')}, SavePlan{target, std::string(1 << 20, 'n')},
               SavePlan{target, "new", {sound("1.wav", 10), sound("sub/2.wav", 10), sound("3.wav", 200)}}}) {
-            const QString code = errorCode([&] {
+            const QString code = refusalOf([&] {
                 const FullDisk full(100);
                 commitSave(plan);
             });
@@ -191,7 +191,7 @@ private slots:
         writeStem(disk, "stem.wav");
         const SavePlan plan = planSave(slicedSong(disk.path()), disk / "a.bms");
         writeFile(plan.extraFiles.back().path, "mine");
-        QCOMPARE(errorCode([&] { commitSave(plan); }), "file-in-the-way");
+        QCOMPARE(refusalOf([&] { commitSave(plan); }), "file-in-the-way");
         QCOMPARE(readFile(plan.extraFiles.back().path), "mine");
         QCOMPARE(disk.listing().size(), 2);
     }
@@ -206,7 +206,7 @@ private slots:
         constexpr uid_t nobody = 65534;
         const bool isRoot = getuid() == 0;
         QVERIFY(!isRoot || setresuid(nobody, nobody, 0) == 0);
-        const QString code = errorCode([&] { commitSave({target, "new"}); });
+        const QString code = refusalOf([&] { commitSave({target, "new"}); });
         QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
         QCOMPARE(code, "unwritable-file");
         QCOMPARE(readFile(target), "old");

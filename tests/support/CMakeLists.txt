@@ -1,4 +1,5 @@
-add_library(test_support STATIC suite.cpp suite.h paths.cpp paths.h print.cpp print.h)
+add_library(test_support STATIC suite.cpp suite.h paths.cpp paths.h print.cpp print.h patience.h
+    programs.cpp programs.h refusal.cpp refusal.h)
 target_link_libraries(test_support PUBLIC cw_model cw_io Qt6::Test PRIVATE level_CORE_TEST)
 target_precompile_headers(test_support REUSE_FROM headers_CORE_TEST)
 set_property(SOURCE paths.cpp PROPERTY COMPILE_DEFINITIONS

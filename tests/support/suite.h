@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/paths.h"
+#include "tests/support/patience.h"
 #include "tests/support/print.h"
 
 #include <QTest>

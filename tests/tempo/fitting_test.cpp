@@ -88,7 +88,7 @@ private slots:
     {
         Draft draft = songAt120({{Position(2 * 9600), EventKind::Tempo, 120}});
         for (const double seconds : {-2.0, 2.0, 50.0, std::nan("")})
-            QCOMPARE(test::errorCode([&] { moveBarLine(draft, 1, seconds); }), "bar-line-too-far");
+            QCOMPARE(test::refusalOf([&] { moveBarLine(draft, 1, seconds); }), "bar-line-too-far");
     }
 };
 

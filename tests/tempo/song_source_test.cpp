@@ -56,7 +56,7 @@ private slots:
     void whatCannotBeASongIsRefusedByName()
     {
         const auto codeOf = [&](const Files& files) {
-            return test::errorCode([&] { std::ignore = examineSource(files, m_progress); });
+            return test::refusalOf([&] { std::ignore = examineSource(files, m_progress); });
         };
         const auto sound = m_scratch.write("a/one.wav", test::taggedWav(test::groove({120, 0}, 1)));
         QCOMPARE(codeOf({}), "no-sounds");

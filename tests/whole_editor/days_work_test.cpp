@@ -45,11 +45,7 @@ private slots:
         editor.press("F7");
         QTRY_VERIFY(!editor.session().playhead());
 
-        editor.answerNextDialog([&](QWidget& dialog) {
-            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-            name->setText(projectFile);
-            QTest::keyClick(name, Qt::Key_Return);
-        });
+        editor.pickNextFile(projectFile);
         editor.press("Ctrl+S");
         QVERIFY(!editor.session().isModified());
         editor.press("Ctrl+W");

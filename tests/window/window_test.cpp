@@ -22,15 +22,6 @@ class WindowTest : public QObject {
         workbench.addPanel({.id = "list", .title = "List", .create = [] { return new QTreeView; }});
     }
 
-    static void clickButton(QWidget& parent, const QString& text)
-    {
-        const QList<QPushButton*> buttons = parent.findChildren<QPushButton*>();
-        const auto found =
-            std::ranges::find_if(buttons, [&](auto* each) { return each->text().contains(text); });
-        QVERIFY(found != buttons.end());
-        QTest::mouseClick(*found, Qt::LeftButton);
-    }
-
 private slots:
     void keysChangeTheGridAndTheTool()
     {
@@ -103,7 +94,7 @@ private slots:
         QWidget& dialog = *QApplication::activeModalWidget();
         QTest::keyClicks(dialog.findChild<QLineEdit*>(), "select tool");
         QTest::keyClick(dialog.findChild<QKeySequenceEdit*>(), Qt::Key_G);
-        clickButton(dialog, "Close");
+        test::clickButton(dialog, "Close");
         editor.press("G");
         QCOMPARE(editor.workbench().tools().tool, Tool::Select);
         QVERIFY(editor.workbench().tools().snap);
@@ -118,8 +109,8 @@ private slots:
         EditorFixture editor(smallProject("beat-7k", {{.lane = Lane::key(1), .sound = 3}}));
         editor.trigger("help.shortcuts");
         QWidget& dialog = *QApplication::activeModalWidget();
-        clickButton(dialog, "BMSE");
-        clickButton(dialog, "Close");
+        test::clickButton(dialog, "BMSE preset");
+        test::clickButton(dialog, "Close");
         editor.click(Lane::key(1), Position(), {}, Qt::RightButton);
         QCOMPARE(editor.session().currentSound(), 3U);
         QCOMPARE(editor.notes().size(), 1U);

@@ -7,9 +7,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto pumpInterval = 2ms;
-/// A device that is removed may go on claiming to play, while it takes nothing.
-constexpr int stalledPumps = 1500ms / pumpInterval;
-constexpr qint64 millisecondsBeforeRest = 1'500;
 /// A sound server that restarts announces no new device, so for a while it is asked.
 constexpr int retriesAfterLoss = 60;
 
@@ -125,7 +122,7 @@ void AudioOutput::pump()
 {
     const std::optional<Frames> room = card().room();
     m_pumpsWithoutRoom = room >= Mixer::blockFrames ? 0 : m_pumpsWithoutRoom + 1;
-    if (!room || m_pumpsWithoutRoom > stalledPumps) {
+    if (!room || m_pumpsWithoutRoom > card().timeouts().stall / pumpInterval) {
         lose();
         // A device that opens and then fails at once must not be opened again and again.
         setResting(true);
@@ -140,7 +137,7 @@ void AudioOutput::pump()
     publishClock();
     if (m_expectsSong || m_mixer.isBusy())
         m_sinceBusy.start();
-    else if (m_sinceBusy.hasExpired(millisecondsBeforeRest))
+    else if (m_sinceBusy.hasExpired(card().timeouts().rest.count()))
         setResting(true);
 }
 

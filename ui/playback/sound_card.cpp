@@ -55,20 +55,25 @@ public:
     {
         if (!m_stream || m_sink->state() == QAudio::StoppedState)
             return std::nullopt;
-        if (!m_unwritten.isEmpty())
-            m_unwritten.remove(0, std::max<qint64>(m_stream->write(m_unwritten), 0));
+        passOn();
         return m_unwritten.isEmpty() ? m_sink->bytesFree() / bytesPerFrame : 0;
     }
 
     void write(std::span<const std::int16_t> values) override
     {
-        const QByteArrayView bytes(reinterpret_cast<const char*>(values.data()), std::ssize(values) * 2);
-        m_unwritten.append(bytes.sliced(std::max<qint64>(m_stream->write(bytes.data(), bytes.size()), 0)));
+        m_unwritten.append(reinterpret_cast<const char*>(values.data()), std::ssize(values) * 2);
+        passOn();
     }
 
     Frames played() override { return m_sink->processedUSecs() * defaultSampleRate / microsecondsPerSecond; }
 
 private:
+    void passOn()
+    {
+        if (m_stream && !m_unwritten.isEmpty())
+            m_unwritten.remove(0, std::max<qint64>(m_stream->write(m_unwritten), 0));
+    }
+
     QMediaDevices m_devices;
     std::unique_ptr<QAudioSink> m_sink;
     QPointer<QIODevice> m_stream; ///< Qt deletes it when the sound server dies.

@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -18,6 +19,12 @@ struct SoundDevice {
 /// The system's sound output: 16-bit stereo at the default sample rate. It lives on the audio thread.
 class SoundCard {
 public:
+    struct Timeouts {
+        /// A device that is removed may go on claiming to play, while it takes nothing.
+        std::chrono::milliseconds stall{1'500};
+        std::chrono::milliseconds rest{1'500}; ///< With nothing to play.
+    };
+
     virtual ~SoundCard() = default;
 
     /// The system's default comes first.
@@ -33,6 +40,7 @@ public:
     virtual void write(std::span<const std::int16_t> values) = 0;
     /// How many of the frames written since `open` have been heard.
     [[nodiscard]] virtual Frames played() = 0;
+    [[nodiscard]] virtual Timeouts timeouts() { return {}; }
 };
 
 /// Runs on the audio thread. The card calls `devicesChanged`, from any thread, when devices come or go.

@@ -66,16 +66,6 @@ FullDisk::~FullDisk()
     limitFileSize(m_before);
 }
 
-QString errorCode(const std::function<void()>& job)
-{
-    try {
-        job();
-        return {};
-    } catch (const Error& error) {
-        return QString::fromStdString(error.diagnostic().code);
-    }
-}
-
 QStringList codesOf(const Diagnostics& diagnostics)
 {
     QStringList codes;

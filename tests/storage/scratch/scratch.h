@@ -2,10 +2,9 @@
 
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
+#include "tests/support/refusal.h"
 
 #include <QTemporaryDir>
-
-#include <functional>
 
 namespace cw::test {
 
@@ -34,8 +33,7 @@ private:
     std::uint64_t m_before = 0;
 };
 
-/// The code of the `Error` that `job` throws; empty if it throws none.
-[[nodiscard]] QString errorCode(const std::function<void()>& job);
+inline constexpr auto errorCode = refusalOf;
 [[nodiscard]] QStringList codesOf(const Diagnostics& diagnostics);
 /// How many times the kill tests kill: CHARTWRIGHT_KILLS, else `usual`.
 [[nodiscard]] int killCount(int usual);
