@@ -93,19 +93,27 @@ void shiftMeasures(Draft& draft, MeasureShift shift)
     draft.selection = {};
 }
 
-void warpTime(Draft& draft, Range range, TimeWarp (*warpOf)(Range))
+void warpWithOrigin(Chart& chart, const TimeWarp& warp, Measures measures, OriginWarp warpOrigin)
+{
+    if (warpOrigin)
+        chart.origin = warpOrigin(chart, warp, measures);
+    warpChart(chart, warp, std::move(measures));
+}
+
+void warpTime(Draft& draft, Range range, TimeWarp (*warpOf)(Range), OriginWarp warpOrigin)
 {
     range.begin = std::max(range.begin, Position());
     if (range.isEmpty())
         return;
     for (Chart* chart : chartsOnTheAxis(draft))
-        warpChart(*chart, warpOf(range), chart->timing.measures());
+        warpWithOrigin(*chart, warpOf(range), chart->timing.measures(), warpOrigin);
     draft.selection = {};
 }
 
 } // namespace
 
-void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count)
+void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count,
+                      OriginWarp warpOrigin)
 {
     requireMeasures(length.measure, count);
     if (!(length.factor > 0 && length.factor <= limits::measureLength)) {
@@ -123,7 +131,7 @@ void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange c
         const TimeWarp warp = change == MeasureChange::KeepTime
                                   ? keepingTime(before, after, length.measure)
                                   : followingBarLines(before, after, length.measure, change);
-        warpChart(*chart, warp, std::move(after));
+        warpWithOrigin(*chart, warp, std::move(after), warpOrigin);
     }
 }
 
@@ -139,14 +147,14 @@ void removeMeasures(Draft& draft, int measure, int count)
     shiftMeasures(draft, {measure, -count});
 }
 
-void insertTime(Draft& draft, Range range)
+void insertTime(Draft& draft, Range range, OriginWarp warpOrigin)
 {
-    warpTime(draft, range, opening);
+    warpTime(draft, range, opening, warpOrigin);
 }
 
-void removeTime(Draft& draft, Range range)
+void removeTime(Draft& draft, Range range, OriginWarp warpOrigin)
 {
-    warpTime(draft, range, closing);
+    warpTime(draft, range, closing, warpOrigin);
 }
 
 } // namespace cw

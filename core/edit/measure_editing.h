@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/draft.h"
+#include "core/model/warped.h"
 
 // Edits of the time axis. Each reaches every linked chart, whose key notes stay in their lanes.
 
@@ -15,7 +16,8 @@ enum class MeasureChange : std::uint8_t {
 };
 
 /// Gives `count` measures, from `length.measure` on, this length.
-void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count = 1);
+void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange change, int count = 1,
+                      OriginWarp warpOrigin = nullptr);
 
 /// Inserts empty 4/4 measures before `measure`.
 void insertMeasures(Draft& draft, int measure, int count);
@@ -23,7 +25,7 @@ void insertMeasures(Draft& draft, int measure, int count);
 void removeMeasures(Draft& draft, int measure, int count);
 
 /// These move notes and events, and leave the bar lines where they are.
-void insertTime(Draft& draft, Range range);
-void removeTime(Draft& draft, Range range);
+void insertTime(Draft& draft, Range range, OriginWarp warpOrigin = nullptr);
+void removeTime(Draft& draft, Range range, OriginWarp warpOrigin = nullptr);
 
 } // namespace cw

@@ -98,7 +98,7 @@ NoteList warpedNotes(const NoteList& notes, const TimeWarp& warp)
     Warped head;
     for (const Note& note : old) {
         if (std::exchange(last, note.position) != note.position)
-            head = note.position < warp.from ? Warped{note.position} : warp.map(note.position);
+            head = warp(note.position);
         appendWarped(note, head, warp, warped);
     }
     NoteList result = notes.changed({.removed = std::move(old)});
@@ -119,7 +119,7 @@ std::vector<Event> warpedEvents(const std::vector<Event>& events, const TimeWarp
         std::erase_if(inForce, [&](const auto& entry) { return entry.second.position < next; });
     };
     for (Event event : events) {
-        const Warped place = event.position < warp.from ? Warped{event.position} : warp.map(event.position);
+        const Warped place = warp(event.position);
         event.position = place.position;
         closeGap(event.position);
         if (!place.removed) {
@@ -141,10 +141,8 @@ void warpChart(Chart& chart, const TimeWarp& warp, Measures measures)
     chart.timing = {chart.timing.initialBpm(), std::move(measures),
                     warpedEvents(chart.timing.events(), warp)};
     chart.bookmarks.update([&](std::vector<Bookmark>& bookmarks) {
-        for (Bookmark& bookmark : bookmarks) {
-            if (bookmark.position >= warp.from)
-                bookmark.position = warp.map(bookmark.position).position;
-        }
+        for (Bookmark& bookmark : bookmarks)
+            bookmark.position = warp(bookmark.position).position;
         std::ranges::stable_sort(bookmarks, {}, &Bookmark::position);
     });
 }

@@ -1,21 +1,8 @@
 #pragma once
 
-#include "core/model/chart.h"
-
-#include <functional>
+#include "core/model/warped.h"
 
 namespace cw {
-
-/// Where a change of the time axis takes a position.
-struct Warped {
-    Position position;
-    bool removed = false; ///< It lay in time that is gone; `position` is where the gap closed.
-};
-
-struct TimeWarp {
-    Position from; ///< Nothing before it moves.
-    std::function<Warped(Position)> map;
-};
 
 /// Moves a chart's notes, events and bookmarks, and gives it `measures`.
 void warpChart(Chart& chart, const TimeWarp& warp, Measures measures);

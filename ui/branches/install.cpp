@@ -1,9 +1,11 @@
 #include "ui/branches/install.h"
 
 #include "core/formats/bms/bms.h"
+#include "core/formats/bms/hidden_lines.h"
 #include "ui/branches/branch_commands.h"
 #include "ui/branches/branches_panel.h"
 #include "ui/branches/kept_lines_panel.h"
+#include "ui/session/origin_warp.h"
 
 #include <array>
 
@@ -55,6 +57,7 @@ void addEncodingActions(Workbench& workbench)
 
 void installBranches(Workbench& workbench)
 {
+    setOriginWarp(workbench, warpHiddenLines);
     addEncodingActions(workbench);
     const QString submenu = BranchesText::tr("&Branches");
     workbench.actions().add({.id = "branches.add",

@@ -4,6 +4,7 @@
 #include "core/edit/measure_editing.h"
 #include "core/edit/note_editing.h"
 #include "core/model/text.h"
+#include "ui/session/origin_warp.h"
 #include "ui/timeline/event_painter.h"
 #include "ui/timeline/inline_editor.h"
 
@@ -63,9 +64,10 @@ Event eventToEdit(const Timing& timing, const Pointer& pointer)
 
 void offerMeasureChanges(QWidget& timeline, Workbench& workbench, const MeasureLength& length, QPoint point)
 {
-    const auto apply = [session = workbench.session(), length](MeasureChange change) {
+    const auto apply = [session = workbench.session(), warp = originWarpOf(workbench),
+                        length](MeasureChange change) {
         session->edit(InPlace::tr("Measure length"),
-                      [&](Draft& draft) { setMeasureLength(draft, length, change); });
+                      [&](Draft& draft) { setMeasureLength(draft, length, change, 1, warp); });
     };
     const Chart& chart = workbench.session()->chart();
     if (workbench.session()->project().charts.size() == 1 &&

@@ -18,38 +18,6 @@ using Lines = std::vector<const Line*>;
 /// merge.
 constexpr std::int64_t mostJoinedSlots = countsPerMeasure;
 
-/// The data of one row's lines.
-std::vector<std::string> formatRow(Cells cells, int base)
-{
-    std::map<std::int64_t, std::size_t, std::greater<>> lineOfDivision;
-    for (const Cell& cell : cells)
-        lineOfDivision[cell.slotCount] = 0;
-    std::vector<std::int64_t> slotCounts;
-    std::int64_t bytes = 0;
-    for (auto& [division, line] : lineOfDivision) {
-        const auto fits = [wanted = division](std::int64_t size) {
-            return std::lcm(size, wanted) <= std::max(size, mostJoinedSlots);
-        };
-        line = std::ranges::find_if(slotCounts, fits) - slotCounts.begin();
-        if (line == slotCounts.size()) {
-            bytes += 2 * division;
-            Patch::checkSize(bytes);
-            slotCounts.push_back(1);
-        }
-        slotCounts[line] = std::lcm(slotCounts[line], division);
-    }
-
-    std::vector<std::string> lines;
-    lines.reserve(slotCounts.size());
-    for (const std::int64_t size : slotCounts)
-        lines.emplace_back(2 * size, '0');
-    for (const Cell& cell : cells) {
-        const std::size_t line = lineOfDivision[cell.slotCount];
-        lines[line].replace(2 * (slotCounts[line] / cell.slotCount * cell.slot), 2, formatId(cell.id, base));
-    }
-    return lines;
-}
-
 /// Takes the cells of a row off the front.
 Cells takeRow(Cells& cells, RowKey row)
 {
@@ -227,6 +195,37 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> formatRow(std::span<const Cell> cells, int base)
+{
+    std::map<std::int64_t, std::size_t, std::greater<>> lineOfDivision;
+    for (const Cell& cell : cells)
+        lineOfDivision[cell.slotCount] = 0;
+    std::vector<std::int64_t> slotCounts;
+    std::int64_t bytes = 0;
+    for (auto& [division, line] : lineOfDivision) {
+        const auto fits = [wanted = division](std::int64_t size) {
+            return std::lcm(size, wanted) <= std::max(size, mostJoinedSlots);
+        };
+        line = std::ranges::find_if(slotCounts, fits) - slotCounts.begin();
+        if (line == slotCounts.size()) {
+            bytes += 2 * division;
+            Patch::checkSize(bytes);
+            slotCounts.push_back(1);
+        }
+        slotCounts[line] = std::lcm(slotCounts[line], division);
+    }
+
+    std::vector<std::string> lines;
+    lines.reserve(slotCounts.size());
+    for (const std::int64_t size : slotCounts)
+        lines.emplace_back(2 * size, '0');
+    for (const Cell& cell : cells) {
+        const std::size_t line = lineOfDivision[cell.slotCount];
+        lines[line].replace(2 * (slotCounts[line] / cell.slotCount * cell.slot), 2, formatId(cell.id, base));
+    }
+    return lines;
+}
 
 void patchData(Patch& patch, const Source& source, const std::vector<Cell>& before,
                const std::vector<Cell>& after, const Measures& oldMeasures, const Measures& measures,
