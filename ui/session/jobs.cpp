@@ -1,5 +1,6 @@
 #include "ui/session/jobs.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QLabel>
 #include <QProgressDialog>
@@ -7,6 +8,32 @@
 #include <future>
 
 namespace cw {
+
+namespace {
+
+/// Stays up after Cancel, since the job may go on using what the window could change or close.
+class JobDialog : public QProgressDialog {
+public:
+    static constexpr int steps = 1000;
+
+    JobDialog(QWidget* parent, const QString& title, Progress& progress)
+        : QProgressDialog({}, QProgressDialog::tr("Cancel"), 0, steps + 1, parent)
+    {
+        auto* label = new QLabel(title);
+        label->setTextFormat(Qt::PlainText);
+        setLabel(label);
+        setWindowModality(Qt::ApplicationModal);
+        disconnect(this, &QProgressDialog::canceled, this, nullptr);
+        connect(this, &QProgressDialog::canceled, this, [label, &progress] {
+            progress.cancel();
+            label->setText(QCoreApplication::translate("Jobs", "Stopping…"));
+        });
+    }
+
+    void reject() override { emit canceled(); }
+};
+
+} // namespace
 
 bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(Progress&)>& job)
 {
@@ -16,20 +43,14 @@ bool runWithProgress(QWidget* parent, const QString& title, const std::function<
     const auto isDone = [&](auto wait) { return result.wait_for(wait) == std::future_status::ready; };
     // A short job is over before a dialog could be read.
     if (!isDone(40ms)) {
-        constexpr int steps = 1000;
-        QProgressDialog dialog({}, QProgressDialog::tr("Cancel"), 0, steps + 1, parent);
-        auto* label = new QLabel(title);
-        label->setTextFormat(Qt::PlainText);
-        dialog.setLabel(label);
-        dialog.setWindowModality(Qt::ApplicationModal);
-        QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });
+        JobDialog dialog(parent, title, progress);
         QEventLoop loop;
         QTimer poll;
         poll.callOnTimeout([&] {
             if (isDone(0ms))
                 loop.quit();
-            else if (!dialog.wasCanceled())
-                dialog.setValue(qRound(std::clamp(progress.done(), 0.0, 1.0) * steps));
+            else
+                dialog.setValue(qRound(std::clamp(progress.done(), 0.0, 1.0) * JobDialog::steps));
         });
         poll.start(16ms);
         dialog.show();
@@ -78,18 +99,22 @@ void BackgroundWork::start()
         return;
     m_running = std::make_shared<Progress>();
     m_thread.start([this, run = std::move(job), progress = m_running] {
+        Delivery deliver;
         try {
             progress->report(0);
-            QMetaObject::invokeMethod(this, [this, progress, deliver = run(*progress)] {
-                if (progress != m_running)
-                    return;
-                m_running.reset();
-                if (deliver)
-                    deliver();
-            });
+            deliver = run(*progress);
         } catch (const Cancelled&) {
-            // A newer request has taken over.
+            return; // A newer request has taken over.
+        } catch (const std::bad_alloc&) {
+            deliver = nullptr; // The old result stays, and so does the user's unsaved work.
         }
+        QMetaObject::invokeMethod(this, [this, progress, deliver = std::move(deliver)] {
+            if (progress != m_running)
+                return;
+            m_running.reset();
+            if (deliver)
+                deliver();
+        });
     });
 }
 

@@ -32,6 +32,10 @@ bool Session::edit(const QString& label, const Operation& operation)
     } catch (const Error& error) {
         emit editRefused(QString::fromUtf8(error.what()));
         return false;
+    } catch (const std::bad_alloc&) {
+        emit editRefused(
+            tr("There is not enough memory for this. Save your work, and close other songs or programs."));
+        return false;
     }
     if (changed)
         m_scrollOfRevision[m_document.revision()] = m_view.bottom;
