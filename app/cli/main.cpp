@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "core/model/progress.h"
 #include "core/model/text.h"
 
 #include <QCommandLineParser>
@@ -127,6 +128,8 @@ ExitStatus run(const QStringList& arguments)
         const ExitStatus status = dispatch(arguments);
         flushOutput();
         return status;
+    } catch (const Cancelled&) {
+        return ExitStatus::Failed;
     } catch (const std::bad_alloc&) {
         report("error: There is not enough memory for this input.");
     } catch (const std::exception& error) {
@@ -144,6 +147,10 @@ int main(int argc, char** argv)
 #ifdef SIGXFSZ
     // A file size limit should fail the write, as a full disk does, and not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+#ifdef SIGPIPE
+    // Likewise a reader that has seen enough, so that temporary files are still removed.
+    std::signal(SIGPIPE, SIG_IGN);
 #endif
     const QCoreApplication application(argc, argv);
     return static_cast<int>(cw::cli::run(QCoreApplication::arguments().mid(1)));

@@ -23,6 +23,9 @@ namespace {
 
 [[noreturn]] void failToPrint()
 {
+    if (errno == EPIPE)
+        throw Cancelled(); // Nobody is reading any more, as after `| head`.
+
     throw Error("unwritable-output",
                 say("The result cannot be printed: %1.", std::generic_category().message(errno)));
 }
