@@ -3,50 +3,12 @@
 #include "core/formats/quaver/quaver.h"
 #include "core/formats/stepmania/stepmania.h"
 #include "core/io/files.h"
-#include "core/model/text.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/import_texts.h"
 
 namespace cw::bench {
 
 namespace {
-
-// The importers' inputs have a note every 40 ms, and another tempo every 16 notes.
-constexpr int noteMilliseconds = 40;
-constexpr int notesPerTempo = 16;
-
-std::string osuText(int notes)
-{
-    std::string text = "[General]\nMode: 3\n[Difficulty]\nCircleSize:4\n[TimingPoints]\n";
-    for (int note = 0; note < notes; note += notesPerTempo)
-        text += say("%1,%2,4,1,0,100,1,0\n", note * noteMilliseconds, 300 + note % 7);
-    text += "[HitObjects]\n";
-    for (int note = 0; note < notes; ++note)
-        text +=
-            say("%1,192,%2,1,0,0:0:0:70:key%3.wav\n", note % 4 * 128, note * noteMilliseconds, note % 600);
-    return text;
-}
-
-std::string quaverText(int notes)
-{
-    std::string text = "Mode: Keys4\nTimingPoints:\n";
-    for (int note = 0; note < notes; note += notesPerTempo)
-        text += say("- StartTime: %1\n  Bpm: %2\n", note * noteMilliseconds, 190 + note % 7);
-    text += "HitObjects:\n";
-    for (int note = 0; note < notes; ++note)
-        text += say("- StartTime: %1\n  Lane: %2\n", note * noteMilliseconds, note % 4 + 1);
-    return text;
-}
-
-std::string stepManiaText(int notes)
-{
-    std::string text = "#BPMS:";
-    for (int note = 0; note < notes; note += notesPerTempo)
-        text += say("%1=%2,", note / 4, 370 + note % 7);
-    text += ";\n#NOTES:dance-single::Hard:9::\n";
-    for (int note = 0; note < notes; ++note)
-        text += std::string("0000").replace(note % 4, 1, "1") + ((note + 1) % 16 == 0 ? "\n,\n" : "\n");
-    return text + ";\n";
-}
 
 /// Ten times the notes should take ten times as long.
 void measureImport(Run& run, const char* name, std::string (*makeText)(int),
