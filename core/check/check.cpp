@@ -1,6 +1,7 @@
 #include "core/check/check.h"
 
 #include "core/check/rules.h"
+#include "core/check/text_problems.h"
 
 namespace cw {
 
@@ -26,7 +27,7 @@ Problems checkProject(const Project& project, const CheckOptions& options, Progr
 {
     Report report(project, options.repeatsListed, progress);
     for (const Diagnostic& diagnostic : options.textProblems)
-        report.add(diagnostic);
+        report.add(diagnostic, fixForTextProblem(project, diagnostic));
     checkEachChart(project, {checkHeader, checkTiming, checkLanes, checkPlacement, checkNoteSounds}, report);
     checkSoundTable(project, report);
     checkDifficulties(project, report);

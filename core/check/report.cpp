@@ -45,10 +45,13 @@ Report::Report(const Project& project, std::size_t repeatsListed, Progress& prog
 {
 }
 
-void Report::add(const Diagnostic& diagnostic)
+void Report::add(const Diagnostic& diagnostic, std::optional<Fix> fix)
 {
-    if (admits(diagnostic.code, diagnostic.severity, diagnostic.chart))
-        m_problems.push_back({diagnostic});
+    if (!admits(diagnostic.code, diagnostic.severity, diagnostic.chart))
+        return;
+    if (fix)
+        fix->apply = inChart(m_project.charts.at(diagnostic.chart.value_or(0)).id, std::move(fix->apply));
+    m_problems.push_back({diagnostic, std::move(fix)});
 }
 
 bool Report::admits(std::string_view code, Severity severity, std::optional<std::size_t> chart)

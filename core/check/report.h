@@ -39,7 +39,7 @@ public:
         if (admits(kind.code, kind.severity, m_chart))
             list(kind, describe());
     }
-    void add(const Diagnostic& diagnostic);
+    void add(const Diagnostic& diagnostic, std::optional<Fix> fix);
 
     /// Throws `Cancelled` once the check is no longer wanted.
     void yield() { m_progress.report(m_progress.done()); }

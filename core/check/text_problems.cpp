@@ -1,7 +1,10 @@
 #include "core/check/text_problems.h"
 
+#include "core/check/note_fixes.h"
 #include "core/formats/bms/bms.h"
+#include "core/formats/bms/dropped_holds.h"
 #include "core/io/files.h"
+#include "core/model/text.h"
 
 #include <algorithm>
 
@@ -36,6 +39,18 @@ Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened)
     }
     remaining.insert(remaining.end(), asOpened.begin(), asOpened.end());
     return remaining;
+}
+
+std::optional<Fix> fixForTextProblem(const Project& project, const Diagnostic& problem)
+{
+    if (problem.code != "hold-without-end" || !problem.position || !problem.lane ||
+        problem.chart.value_or(0) >= project.charts.size() ||
+        project.charts[problem.chart.value_or(0)].origin->format != bmsFormat)
+        return std::nullopt;
+    return Fix{say("Make it a tap"), [position = *problem.position, lane = *problem.lane](Draft& draft) {
+                   if (const auto tap = tapForDroppedHold(draft.project, draft.chart(), position, lane))
+                       replacingNotes({}, {}, {*tap}).apply(draft);
+               }};
 }
 
 } // namespace cw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/diagnostic.h"
+#include "core/check/problem.h"
 #include "core/model/project.h"
 
 namespace cw {
@@ -8,5 +8,8 @@ namespace cw {
 /// What the reader found in the text of an edited project, brought up to date: each BMS chart that had
 /// problems is written and read again in memory, so those that the edits have mended are gone.
 [[nodiscard]] Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened);
+
+/// The way out of a problem that a reader found, if it has one.
+[[nodiscard]] std::optional<Fix> fixForTextProblem(const Project& project, const Diagnostic& problem);
 
 } // namespace cw

@@ -70,6 +70,20 @@ private slots:
         QVERIFY(editor.workbench().closeAllSessions());
         QCOMPARE(editor.rows(), "");
     }
+
+    void aHoldWithoutAnEndBecomesATapWithItsSound()
+    {
+        const ReadResult read =
+            readBms("#TITLE Song\n#BPM 120\n#WAV01 a.wav\n#WAV02 b.wav\n#00752:02\n", {"song.bms"});
+        PanelFixture editor("problems", smallProject());
+        editor.workbench().addSession(read.project, {.readProblems = read.diagnostics});
+        QVERIFY(editor.rows().contains("has no end"));
+        editor.clickRow(0);
+        editor.settle();
+        editor.clickOn(editor.find<QPushButton>("fix"));
+        QVERIFY(!editor.rows().contains("has no end"));
+        QVERIFY(writeBms(editor.session().project(), {}).bytes.ends_with("#WAV02 b.wav\n#00712:02\n"));
+    }
 };
 
 CW_TEST_SUITE(ProblemsPanelTest)
