@@ -1,3 +1,4 @@
+#include "core/formats/bms/block_removal.h"
 #include "core/formats/bms/branches.h"
 #include "tests/bms/bms_support.h"
 
@@ -175,6 +176,24 @@ private slots:
         QCOMPARE(savedLines(project),
                  "#PLAYER 1|#BPM 130|#LNTYPE 1|#4K|#WAV01 1.wav||#00011:01|#RANDOM 2|#IF 1|#00012:01|"
                  "#ENDIF|#IF 2|#ENDIF|#ENDRANDOM|");
+    }
+
+    void removingABlockKeepsWhatIsShownAndTheOtherBlocks()
+    {
+        const std::string inner = "#RANDOM 3|#IF 1|#00012:01|#ENDIF|#IF 3|#00013:01|#ENDIF|#ENDRANDOM|";
+        const std::string later = "#RANDOM 4|#IF 4|#00014:01|#ENDIF|#ENDRANDOM|";
+        const std::string outer = "#RANDOM 2|#IF 1|#RANDOM 5|#IF 1|#00015:01|#ENDIF|#ELSE|#00011:01|" +
+                                  inner + "#ENDIF|#ENDRANDOM|";
+        Project project = projectFrom("#BPM 120|" + outer + later, {2, 5, 3, 4});
+        Chart& chart = project.charts[0];
+        changeNotes(project, {}, {inBranch(noteAt(project, "1", 4, 1), 3)});
+        QCOMPARE(removeRandomBlock(chart, 3), sharedBranch);
+        QCOMPARE(chart.origin->branchChoices, (std::vector{3, 4}));
+        QCOMPARE(notesIn(reopened(project)), notesIn(project));
+        QCOMPARE(savedLines(project).remove("#00111:01|").toStdString(),
+                 "#BPM 120|#00011:01|" + inner + later);
+        QCOMPARE(nthNote(project, 3).branch, sharedBranch);
+        QVERIFY_THROWS_EXCEPTION(Error, removeRandomBlock(chart, 1));
     }
 };
 

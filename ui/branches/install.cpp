@@ -1,5 +1,6 @@
 #include "ui/branches/install.h"
 
+#include "core/formats/bms/block_removal.h"
 #include "core/formats/bms/bms.h"
 #include "core/formats/bms/hidden_lines.h"
 #include "ui/branches/branch_commands.h"
@@ -66,6 +67,16 @@ void installBranches(Workbench& workbench)
                              .group = 80,
                              .submenu = submenu,
                              .run = [&] { askForRandomBlock(workbench); }});
+    workbench.addEditAction({.id = "branches.remove",
+                             .text = BranchesText::tr("Remove the #RANDOM block, keeping this branch"),
+                             .menu = Menu::Song,
+                             .group = 80,
+                             .submenu = submenu,
+                             .enabled = [&] { return workbench.session()->branch() != sharedBranch; }},
+                            [](Draft& draft) {
+                                draft.branch = removeRandomBlock(draft.chart(), draft.branch);
+                                draft.selection = {};
+                            });
     workbench.addEditAction({.id = "branches.move",
                              .text = BranchesText::tr("Move selection to where new notes go"),
                              .menu = Menu::Song,

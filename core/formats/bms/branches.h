@@ -18,12 +18,17 @@ void chooseBranches(Project& project, std::size_t chartIndex, const std::vector<
 /// one. The ids of later branches rise by `count`.
 BranchId addRandomBlock(Chart& chart, int count, BranchId parent = sharedBranch);
 
+[[nodiscard]] inline BranchId idAfterNewBranches(BranchId id, BranchId first, int count)
+{
+    return static_cast<BranchId>(id + (id >= first ? count : 0));
+}
+
 /// Does the same to the ids in notes, events or measure lengths that are kept outside the chart.
 template <typename Item>
 void renumberForNewBranches(std::vector<Item>& items, BranchId first, int count)
 {
     for (Item& item : items)
-        item.branch = static_cast<BranchId>(item.branch + (item.branch >= first ? count : 0));
+        item.branch = idAfterNewBranches(item.branch, first, count);
 }
 
 /// Reads the headers and file names again in another encoding, but for those that were edited.

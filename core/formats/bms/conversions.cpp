@@ -41,10 +41,13 @@ Origin bmsOriginOf(const Chart& chart)
 {
     if (chart.origin->format == bmsFormat)
         return *chart.origin;
+    // A new difficulty has only the encoding of the chart that it was made from.
+    const std::string& inherited = chart.origin->encoding;
+    const bool inherits = chart.origin->format.empty() && !inherited.empty() && !Encoding(inherited).isWide();
     return {.format = std::string(bmsFormat),
             .fileName = chart.origin->fileName,
             .bytes = std::string("#PLAYER 1\r\n#BPM 130\r\n#LNTYPE 1\r\n\r\n"),
-            .encoding = std::string(utf8Name)};
+            .encoding = inherits ? inherited : std::string(utf8Name)};
 }
 
 Origin withMeasuresShifted(Origin origin, Tally& losses)
@@ -106,6 +109,19 @@ Origin inUtf8(const Origin& origin, Tally& losses)
     converted.bytes = std::string(utf8Mark) + source.encoding().decode(text);
     converted.encoding = utf8Name;
     return converted;
+}
+
+void renumberBranches(Chart& chart, const std::function<BranchId(BranchId)>& newId)
+{
+    const auto renumbered = [&](auto items) {
+        for (auto& item : items)
+            item.branch = newId(item.branch);
+        return items;
+    };
+    const Timing& timing = chart.timing;
+    chart.notes = NoteList(renumbered(chart.notes.toVector()));
+    chart.timing = Timing(timing.initialBpm(), Measures(renumbered(timing.measures().lengths())),
+                          renumbered(timing.events()));
 }
 
 } // namespace cw::bms

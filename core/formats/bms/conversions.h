@@ -5,6 +5,8 @@
 
 // Changes to the whole of a file, hidden branches included. They come before any comparison with the chart.
 
+#include <functional>
+
 namespace cw::bms {
 
 /// The chart's BMS file, or the few lines that a new one starts from.
@@ -23,5 +25,8 @@ namespace cw::bms {
 
 /// "#00111".
 [[nodiscard]] std::string dataName(int measure, Channel channel);
+
+/// Gives a chart's notes, events and measure lengths the ids that their branches have in a changed file.
+void renumberBranches(Chart& chart, const std::function<BranchId(BranchId)>& newId);
 
 } // namespace cw::bms
