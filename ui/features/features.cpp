@@ -6,6 +6,7 @@
 #include "ui/editing/install.h"
 #include "ui/export/install.h"
 #include "ui/files/install.h"
+#include "ui/help/install.h"
 #include "ui/midi/install.h"
 #include "ui/new_song/install.h"
 #include "ui/panels/problems/install.h"
@@ -25,6 +26,7 @@ void installAllFeatures(Workbench& workbench)
 {
     // A feature may use those before it, and panels that share a place are tabbed in this order.
     installFiles(workbench);
+    installHelp(workbench);
     installEditing(workbench);
     installDifficulties(workbench);
     installDraft(workbench);
