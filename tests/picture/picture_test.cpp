@@ -54,10 +54,10 @@ private slots:
         const Scratch out;
         draw(project, out / "a.png");
         const QImage image(toQString(out / "a.png"));
-        const QRect scratch = boxOf(image, laneColour(LaneRole::Scratch));
-        const QRect hold = boxOf(image, laneColour(LaneRole::BlueKey));
-        const QRect mine = boxOf(image, colours::error);
-        const QRect stop = boxOf(image, colours::warning);
+        const QRect scratch = boxOf(image, colours().lane(LaneRole::Scratch));
+        const QRect hold = boxOf(image, colours().lane(LaneRole::BlueKey));
+        const QRect mine = boxOf(image, colours().error);
+        const QRect stop = boxOf(image, colours().warning);
         const int measure = qRound(2 * picture::measureHeight);
         QVERIFY(scratch.isValid() && scratch.right() < hold.left() && hold.right() < mine.left());
         QCOMPARE(hold.bottom(), scratch.bottom());

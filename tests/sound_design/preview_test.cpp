@@ -51,7 +51,7 @@ private slots:
     void notesFallAtTheChosenSpeedAndScrollFactor()
     {
         Studio studio(sixKeySong({onBeat(1, 1)}));
-        const QRgb white = laneColour(LaneRole::WhiteKey);
+        const QRgb white = colours().lane(LaneRole::WhiteKey);
         QCOMPARE(pixelOf(studio, 1, 0.25), white);
         auto& speed = studio.child<QDoubleSpinBox>("previewSpeed");
         speed.selectAll();
@@ -67,7 +67,7 @@ private slots:
     void aSideTrackCoversHalfTheFieldUnderTheNotes()
     {
         Studio studio(sixKeySong({onBeat(1, 0, 2), onBeat(2, 1)}));
-        QCOMPARE(pixelOf(studio, 1, 0.5), laneColour(LaneRole::WhiteKey));
+        QCOMPARE(pixelOf(studio, 1, 0.5), colours().lane(LaneRole::WhiteKey));
         QCOMPARE(pixelOf(studio, 3, 0.5), pixelOf(studio, 2, 0.5));
         QVERIFY(pixelOf(studio, 3, 0.5) != pixelOf(studio, 3, 0.9));
         QCOMPARE(pixelOf(studio, 4, 0.5), pixelOf(studio, 4, 0.9));

@@ -43,7 +43,7 @@ private slots:
     void theWaveformAndSpectrogramLieWhereTheMusicSounds()
     {
         Studio studio(songOverMusic(), threeHits());
-        const QRgb wave = blend(colours::field, colours::accent, 0.85);
+        const QRgb wave = blend(colours().field, colours().accent, 0.85);
         QTRY_COMPARE(stripPixel(studio, 3700), wave);
         QVERIFY(stripPixel(studio, 3450) != wave);
 
@@ -73,7 +73,7 @@ private slots:
         studio.drag({inStrip(studio, 3550)});
         studio.drag({inStrip(studio, 7200)});
         QCOMPARE(studio.notePositions(), (std::vector{Position(), Position(3600), Position(7200)}));
-        QCOMPARE(stripPixel(studio, 7200, 8), colours::warning);
+        QCOMPARE(stripPixel(studio, 7200, 8), colours().warning);
         studio.drag({inStrip(studio, 3600)}, {}, Qt::RightButton);
         QCOMPARE(studio.notePositions(), (std::vector{Position(), Position(7200)}));
     }
@@ -108,8 +108,8 @@ private slots:
         QWidget& waveform = studio.child("noteWaveform");
         QTRY_VERIFY(waveform.height() > 0);
         const QImage picture = waveform.grab().toImage();
-        QCOMPARE(picture.pixel(picture.width() * 39 / 100, picture.height() * 2 / 3), colours::accent);
-        QCOMPARE(picture.pixel(picture.width() * 30 / 100, picture.height() * 2 / 3), colours::field);
+        QCOMPARE(picture.pixel(picture.width() * 39 / 100, picture.height() * 2 / 3), colours().accent);
+        QCOMPARE(picture.pixel(picture.width() * 30 / 100, picture.height() * 2 / 3), colours().field);
 
         studio.trigger("stem.fromNote");
         QTRY_VERIFY(sourceOf(studio).peaks());

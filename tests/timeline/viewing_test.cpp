@@ -93,7 +93,7 @@ private slots:
     {
         EditorFixture editor(sixteenths(1));
         const QPoint onNote = editor.point(Lane::key(1), Position(1200)) + QPoint(20, 0);
-        QCOMPARE(colourAt(editor, onNote), laneColour(LaneRole::WhiteKey));
+        QCOMPARE(colourAt(editor, onNote), colours().lane(LaneRole::WhiteKey));
         editor.trigger("view.colourByValue");
         QCOMPARE(colourAt(editor, onNote), noteValueColour(8));
     }

@@ -111,6 +111,7 @@ BranchesPanel::BranchesPanel(Workbench& workbench)
         if (showsPresentOrigin())
             workbench.session()->setBranch(m_target->currentData().value<BranchId>());
     });
+    onThemeChange(*this, [this] { markShownRows(); });
     showTree({});
 }
 
@@ -182,8 +183,8 @@ void BranchesPanel::markShownRows()
             line = m_tree.branches[id].line;
             row.setIcon(0, isShown ? eye : noEye);
         }
-        row.setForeground(0, QColor(isShown ? colours::text : colours::dimText));
-        row.setForeground(1, QColor(colours::dimText));
+        row.setForeground(0, QColor(isShown ? colours().text : colours().dimText));
+        row.setForeground(1, QColor(colours().dimText));
         row.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row.setText(1, line > 0 ? tr("line %1").arg(line) : QString());
     }

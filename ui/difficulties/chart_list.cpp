@@ -7,31 +7,11 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QPainter>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace cw {
-
-namespace {
-
-/// It keeps its colour in a selected row, where the style would fade it.
-QIcon tintedIcon(const QString& name, QRgb colour)
-{
-    QPixmap picture(32, 32);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    themeIcon(name).paint(&painter, picture.rect());
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(picture.rect(), colour);
-    painter.end();
-    QIcon icon(picture);
-    icon.addPixmap(picture, QIcon::Selected);
-    return icon;
-}
-
-} // namespace
 
 ChartList::ChartList(Workbench& workbench) : m_workbench(workbench), m_tree(new QTreeWidget)
 {
@@ -73,6 +53,10 @@ ChartList::ChartList(Workbench& workbench) : m_workbench(workbench), m_tree(new 
     });
     connect(&workbench, &Workbench::projectChanged, this, &ChartList::refresh);
     connect(&workbench, &Workbench::marksChanged, this, &ChartList::refresh);
+    onThemeChange(*this, [this] {
+        m_rows.clear();
+        refresh();
+    });
     refresh();
 }
 
@@ -126,16 +110,15 @@ void ChartList::fill(QTreeWidgetItem& item, const Row& row) const
                             ? QString()
                             : Difficulties::tr("Lv %1").arg(QString::fromStdString(row.level).left(6)));
     for (const Column dim : {LayoutName, Level})
-        item.setForeground(dim, QColor(colours::dimText));
+        item.setForeground(dim, QColor(colours().dimText));
 
-    item.setIcon(Link,
-                 row.linked ? tintedIcon("link", colours::text) : tintedIcon("unlink", colours::warning));
+    item.setIcon(Link, row.linked ? themeIcon("link") : themeIcon("unlink", &Colours::warning));
     item.setToolTip(Link, row.linked
                               ? Difficulties::tr("Linked: changes to the music reach it. Click to unlink.")
                               : Difficulties::tr("Not linked: its music is its own. Click to link."));
     const bool isBeside = row.shown == Comparison::Style::SideBySide;
-    const QIcon shown = row.shown ? themeIcon(isBeside ? "side-by-side" : "eye")
-                                  : tintedIcon("eye", blend(colours::base, colours::text, 0.3));
+    const QIcon shown =
+        row.shown ? themeIcon(isBeside ? "side-by-side" : "eye") : themeIcon("eye", &Colours::faintText);
     item.setIcon(Shown, row.inView ? QIcon() : shown);
     item.setToolTip(Shown, row.inView
                                ? QString()

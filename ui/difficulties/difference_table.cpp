@@ -44,7 +44,7 @@ public:
     {
         const auto kind = static_cast<std::size_t>(at(index.row()).kind);
         if (role == Qt::ForegroundRole && index.column() == Change)
-            return QColor(std::array{colours::playhead, colours::error, colours::warning}.at(kind));
+            return QColor(std::array{colours().playhead, colours().error, colours().warning}.at(kind));
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == Place)

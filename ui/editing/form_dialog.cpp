@@ -22,9 +22,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
 {
     setWindowTitle(title);
     setMinimumWidth(400);
-    QPalette palette = m_faultLabel->palette();
-    palette.setColor(QPalette::WindowText, colours::error);
-    m_faultLabel->setPalette(palette);
+    m_faultLabel->setForegroundRole(errorRole);
     m_faultLabel->setObjectName("fault");
     m_faultLabel->setWordWrap(true);
     m_faultLabel->hide();

@@ -60,7 +60,7 @@ NewKeyDialog::NewKeyDialog(QWidget* parent, const QString& title, const QString&
     form->addRow(tr("&Again:"), m_repeated);
     form->addRow(m_refusal);
     m_refusal->setObjectName("refusal");
-    m_refusal->setStyleSheet("color: " + QColor(colours::error).name());
+    m_refusal->setForegroundRole(errorRole);
     m_passphrase->setPlaceholderText(tr("Optional"));
     for (QLineEdit* field : {m_passphrase, m_repeated})
         field->setEchoMode(QLineEdit::Password);

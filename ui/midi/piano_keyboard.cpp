@@ -79,19 +79,19 @@ void PianoKeyboard::resizeEvent(QResizeEvent* /*event*/)
 void PianoKeyboard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(colours::base));
-    painter.setPen(QColor(colours::dimText));
+    painter.fillRect(rect(), QColor(colours().base));
+    painter.setPen(QColor(colours().dimText));
     painter.drawText(QRect(0, 0, arrowWidth, height()), Qt::AlignCenter, QStringLiteral("‹"));
     painter.drawText(QRect(width() - arrowWidth, 0, arrowWidth, height()), Qt::AlignCenter,
                      QStringLiteral("›"));
     QFont font = painter.font();
     font.setPixelSize(8);
     painter.setFont(font);
-    painter.setPen(QColor(colours::field));
+    // A piano looks the same in every theme.
+    const Colours& piano = coloursOf(Theme::Dark);
+    painter.setPen(QColor(piano.field));
     for (const int pitch : keysShown()) {
-        const QRgb colour = pitch == m_pitch    ? colours::accent
-                            : isBlackKey(pitch) ? colours::field
-                                                : colours::text;
+        const QRgb colour = pitch == m_pitch ? piano.accent : isBlackKey(pitch) ? piano.field : piano.text;
         painter.fillRect(keyRect(pitch), QColor(colour));
         if (pitch % 12 == 0)
             painter.drawText(keyRect(pitch).adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,

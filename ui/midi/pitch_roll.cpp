@@ -55,6 +55,7 @@ PitchRoll::PitchRoll(Workbench& workbench) : m_workbench(workbench)
     setAccessibleName(tr("Pitch view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
+    onThemeChange(*this, [this] { m_rows = {}; });
     for (const auto signal :
          {&Workbench::selectionChanged, &Workbench::viewChanged, &Workbench::playheadChanged})
         connect(&workbench, signal, this, qOverload<>(&QWidget::update));
@@ -134,21 +135,23 @@ void PitchRoll::paintRows()
 {
     m_rows = QPixmap(size() * devicePixelRatioF());
     m_rows.setDevicePixelRatio(devicePixelRatioF());
-    m_rows.fill(colours::base);
+    m_rows.fill(colours().base);
     QPainter painter(&m_rows);
     usePixelSize(painter, 9);
+    // A piano looks the same in every theme.
+    const Colours& piano = coloursOf(Theme::Dark);
+    const QRgb whiteKey = blend(piano.window, piano.text, 0.85);
+    const QRgb darkRow = colours().theme == Theme::Dark ? colours().field : colours().window;
     for (int pitch = m_track.lowest; pitch <= m_track.highest; ++pitch) {
         const QRect row = rowOf(pitch);
         const QRect key(0, row.top(), gutter() - 1, row.height() - 1);
         const bool isDark = isBlackKey(pitch);
-        painter.fillRect(row, QColor(isDark ? colours::field : colours::base));
-        painter.fillRect(key,
-                         QColor(isDark || m_track.isDrums ? colours::window
-                                                          : blend(colours::window, colours::text, 0.75)));
+        painter.fillRect(row, QColor(isDark ? darkRow : colours().base));
+        painter.fillRect(key, QColor(m_track.isDrums ? colours().window : isDark ? piano.window : whiteKey));
         if (pitch % 12 == 0)
-            painter.fillRect(gutter(), row.bottom(), width(), 1, QColor(colours::snapLine));
+            painter.fillRect(gutter(), row.bottom(), width(), 1, QColor(colours().snapLine));
     }
-    painter.setPen(QColor(m_track.isDrums ? colours::text : colours::field));
+    painter.setPen(QColor(m_track.isDrums ? colours().text : piano.field));
     for (int pitch = m_track.lowest; pitch <= m_track.highest; ++pitch) {
         const QRect row = rowOf(pitch);
         const bool isNamed =
@@ -163,35 +166,36 @@ void PitchRoll::paintRows()
 
 void PitchRoll::paintMeasures(QPainter& painter, const Measures& measures) const
 {
-    painter.setPen(QColor(colours::dimText));
+    painter.setPen(QColor(colours().dimText));
     const int first = measures.at(Position::floorOf(countsAt(gutter())));
     for (int measure = first; measure < first + mostMeasuresDrawn; ++measure) {
         const Range range = measures.range(measure);
         const int x = xOf(range.begin.toDouble());
         if (x > width())
             break;
-        painter.fillRect(x, 0, 1, height(), QColor(blend(colours::beatLine, colours::barLine, 0.4)));
+        painter.fillRect(x, 0, 1, height(), QColor(blend(colours().beatLine, colours().barLine, 0.4)));
         if (xOf(range.end.toDouble()) - x > 28)
             painter.drawText(x + 4, rulerHeight - 4, QString::number(measure));
         const auto passed = static_cast<std::int64_t>(
             std::max(0.0, countsAt(gutter()) - range.begin.toDouble()) / countsPerBeat);
         for (Position beat = range.begin + Position((passed + 1) * countsPerBeat);
              beat < range.end && xOf(beat.toDouble()) < width(); beat = beat + Position(countsPerBeat))
-            painter.fillRect(xOf(beat.toDouble()), rulerHeight, 1, height(), QColor(colours::snapLine));
+            painter.fillRect(xOf(beat.toDouble()), rulerHeight, 1, height(), QColor(colours().snapLine));
     }
 }
 
 void PitchRoll::paintNotes(QPainter& painter, const Session& session) const
 {
     const Layout& layout = *session.chart().layout;
-    painter.setPen(QColor(colours::field));
+    painter.setPen(QColor(colours().field));
     for (const Note& note : notesTouching(rect().adjusted(gutter(), 0, 0, 0))) {
         const QRect place = noteRect(note);
         const bool isKey = note.lane.isKey() && note.lane.index() < layout.laneCount();
         const QRgb colour =
-            session.selection().notes.contains(note) ? colours::selection
-            : isKey                                  ? laneColour(layout.lanes[note.lane.index()].role)
-                    : blend(colours::field, soundColour(session.project().sound(note.sound)), 0.55);
+            session.selection().notes.contains(note) ? colours().selection
+            : isKey                                  ? colours().lane(layout.lanes[note.lane.index()].role)
+                                                     : blend(colours().field,
+                                                             colours().adapted(soundColour(session.project().sound(note.sound))), 0.55);
         painter.fillRect(place, QColor(colour));
         if (isKey && place.height() >= leastLabelHeight - 1 && place.width() >= 9)
             painter.drawText(place.left() + 2, place.center().y() + 4,
@@ -213,9 +217,9 @@ void PitchRoll::paintEvent(QPaintEvent* /*event*/)
     paintMeasures(painter, session->chart().timing.measures());
     paintNotes(painter, *session);
     if (const std::optional<double> playhead = session->playhead())
-        painter.fillRect(xOf(*playhead), 0, 1, height(), QColor(colours::playhead));
+        painter.fillRect(xOf(*playhead), 0, 1, height(), QColor(colours().playhead));
     if (m_box) {
-        painter.setPen(QColor(colours::selection));
+        painter.setPen(QColor(colours().selection));
         painter.drawRect(boxRect() & rect().adjusted(-1, -1, 1, 1));
     }
 }

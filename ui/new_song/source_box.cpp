@@ -14,18 +14,6 @@
 
 namespace cw {
 
-namespace {
-
-void setColouredText(QLabel& label, const QString& text, QRgb colour)
-{
-    QPalette palette = label.palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label.setPalette(palette);
-    label.setText(text);
-}
-
-} // namespace
-
 std::vector<std::filesystem::path> soundFilesIn(const QString& folder)
 {
     std::vector<std::filesystem::path> files;
@@ -74,13 +62,15 @@ SourceBox::SourceBox() : m_heading(plainLabel({})), m_detail(plainLabel({}))
 void SourceBox::showSource(const QString& name, const QString& detail)
 {
     m_heading->setText(name);
-    setColouredText(*m_detail, detail, colours::dimText);
+    m_detail->setText(detail);
+    m_detail->setForegroundRole(dimRole);
 }
 
 void SourceBox::showFault(const QString& reason)
 {
     m_heading->setText(tr("No song can start from that"));
-    setColouredText(*m_detail, reason, colours::error);
+    m_detail->setText(reason);
+    m_detail->setForegroundRole(errorRole);
 }
 
 void SourceBox::pickFiles()
@@ -97,8 +87,8 @@ void SourceBox::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(colours::barLine), 1, Qt::DashLine));
-    painter.setBrush(QColor(colours::base));
+    painter.setPen(QPen(QColor(colours().barLine), 1, Qt::DashLine));
+    painter.setBrush(QColor(colours().base));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 

@@ -48,9 +48,10 @@ QString factsOf(const Project& project, const Chart& chart)
 /// A heading above rows of columns: the one sheet of a PNG, or each page of a PDF.
 class Sheets {
 public:
-    Sheets(const Project& project, const Chart& chart, Progress& progress)
-        : m_columns(columnsOf(chart)),
-          m_painter(chart),
+    Sheets(const Project& project, const Chart& chart, const Colours& colours, Progress& progress)
+        : m_colours(colours),
+          m_columns(columnsOf(chart)),
+          m_painter(chart, colours),
           m_title(QString::fromStdString(project.field(chart, Field::Title) + ' ' +
                                          project.field(chart, Field::Subtitle))
                       .simplified()),
@@ -136,11 +137,11 @@ private:
                 QPointF(margin, baseline),
                 painter.fontMetrics().elidedText(text.left(longest), Qt::ElideRight, qRound(room)));
         };
-        painter.fillRect(QRectF(0, 0, width + 2, headingHeight - 26), QColor(colours::base));
-        painter.fillRect(QRectF(0, headingHeight - 26, width + 2, 2), QColor(colours::accent));
-        setText(painter, 26, colours::text, QFont::Bold);
+        painter.fillRect(QRectF(0, 0, width + 2, headingHeight - 26), QColor(m_colours.base));
+        painter.fillRect(QRectF(0, headingHeight - 26, width + 2, 2), QColor(m_colours.accent));
+        setText(painter, 26, m_colours.text, QFont::Bold);
         line(42, m_title, width - 5 * margin);
-        setText(painter, 14, colours::dimText);
+        setText(painter, 14, m_colours.dimText);
         line(68, m_facts, width - 2 * margin);
         painter.drawText(QRectF(0, 24, width - margin, 20), Qt::AlignRight, page);
     }
@@ -148,7 +149,9 @@ private:
     void paint(QPainter& painter, QSizeF size, std::size_t first, std::size_t end, std::size_t across,
                const QString& page) const
     {
-        painter.fillRect(QRectF({}, size + QSizeF(2, 2)), QColor(colours::window));
+        // On paper, any ground but white costs ink.
+        const QRgb ground = m_colours.theme == Theme::Light ? m_colours.base : m_colours.window;
+        painter.fillRect(QRectF({}, size + QSizeF(2, 2)), QColor(ground));
         painter.setRenderHint(QPainter::Antialiasing);
         paintHeading(painter, size.width(), page);
         for (std::size_t index = first; index < end; ++index) {
@@ -162,6 +165,7 @@ private:
         }
     }
 
+    const Colours& m_colours;
     std::vector<Column> m_columns;
     ColumnPainter m_painter;
     QString m_title;
@@ -172,12 +176,12 @@ private:
 } // namespace
 
 void writeChartPicture(const Project& project, const Chart& chart, const std::filesystem::path& file,
-                       Progress& progress)
+                       Progress& progress, Theme theme)
 {
     const std::string extension = extensionOf(file);
     if (extension != ".png" && extension != ".pdf")
         throw Error("unknown-format", "is not the name of a picture. End it in .png or .pdf.", toUtf8(file));
-    const Sheets sheets(project, chart, progress);
+    const Sheets sheets(project, chart, coloursOf(theme), progress);
     const QByteArray bytes = extension == ".png" ? sheets.png() : sheets.pdf();
     progress.report(1);
     writeFile(file, {bytes.data(), static_cast<std::size_t>(bytes.size())});

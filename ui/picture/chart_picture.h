@@ -2,6 +2,7 @@
 
 #include "core/model/progress.h"
 #include "core/model/project.h"
+#include "ui/theme/colours.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,6 @@ inline constexpr std::size_t mostPicturePages = 1000;
 /// Draws the whole chart in columns, as a PNG or PDF by the extension. The file is replaced whole, or not at
 /// all. Any thread may call it. Throws `Error`.
 void writeChartPicture(const Project& project, const Chart& chart, const std::filesystem::path& file,
-                       Progress& progress);
+                       Progress& progress, Theme theme = Theme::Dark);
 
 } // namespace cw

@@ -20,11 +20,11 @@ double widthOf(LaneRole role)
     return byRole.at(static_cast<std::size_t>(role));
 }
 
-void paintMine(QPainter& painter, const QRectF& place)
+void paintMine(QPainter& painter, const QRectF& place, QRgb colour)
 {
     constexpr double arm = 3;
     const QPointF centre = place.center();
-    painter.setPen(QPen(QColor(colours::error), 1.8, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(colour), 1.8, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
 }
@@ -40,14 +40,15 @@ void setText(QPainter& painter, int pixels, QRgb colour, QFont::Weight weight)
     painter.setPen(QColor(colour));
 }
 
-ColumnPainter::ColumnPainter(const Chart& chart) : m_chart(chart), m_right(numbersWidth)
+ColumnPainter::ColumnPainter(const Chart& chart, const Colours& colours)
+    : m_chart(chart), m_colours(colours), m_right(numbersWidth)
 {
     constexpr double playersGap = 10;
     int player = 0;
     for (const LaneInfo& lane : chart.layout->lanes) {
         if (std::exchange(player, lane.player) != lane.player && !m_lanes.empty())
             m_right += playersGap;
-        m_lanes.push_back({m_right, widthOf(lane.role), laneColour(lane.role)});
+        m_lanes.push_back({m_right, widthOf(lane.role), m_colours.lane(lane.role)});
         m_right += m_lanes.back().width;
     }
 }
@@ -69,9 +70,9 @@ void ColumnPainter::paintLanes(QPainter& painter, const Column& column) const
 {
     const double height = column.height();
     for (const LaneBox& lane : m_lanes) {
-        painter.fillRect(QRectF(lane.left, -height, lane.width, height), QColor(colours::snapLine));
+        painter.fillRect(QRectF(lane.left, -height, lane.width, height), QColor(m_colours.snapLine));
         painter.fillRect(QRectF(lane.left + 0.5, -height, lane.width - 1, height),
-                         QColor(blend(colours::field, lane.colour, 0.04)));
+                         QColor(blend(m_colours.field, lane.colour, 0.04)));
     }
 }
 
@@ -83,13 +84,13 @@ void ColumnPainter::paintLine(QPainter& painter, double y, QRgb colour, double o
 void ColumnPainter::paintMeasures(QPainter& painter, const Column& column) const
 {
     constexpr int mostBeats = 64;
-    setText(painter, 11, colours::dimText, QFont::DemiBold);
+    setText(painter, 11, m_colours.dimText, QFont::DemiBold);
     double freeBelow = labelHeight;
     for (const Band& band : column.bands) {
         const double beats = m_chart.timing.measures().factor(band.measure) * 4;
         for (int beat = 1; beat < beats && beats <= mostBeats; ++beat)
-            paintLine(painter, -band.bottom - band.height * beat / beats, colours::beatLine);
-        paintLine(painter, -band.bottom, colours::barLine);
+            paintLine(painter, -band.bottom - band.height * beat / beats, m_colours.beatLine);
+        paintLine(painter, -band.bottom, m_colours.barLine);
         if (-band.bottom > freeBelow)
             continue;
         freeBelow = -band.bottom - labelHeight;
@@ -97,7 +98,7 @@ void ColumnPainter::paintMeasures(QPainter& painter, const Column& column) const
                          static_cast<int>(Qt::AlignRight | Qt::AlignBottom) | Qt::TextDontClip,
                          QString::number(band.measure));
     }
-    paintLine(painter, -column.height(), colours::barLine);
+    paintLine(painter, -column.height(), m_colours.barLine);
 }
 
 void ColumnPainter::paintTiming(QPainter& painter, const Column& column) const
@@ -121,7 +122,7 @@ void ColumnPainter::paintTiming(QPainter& painter, const Column& column) const
     std::optional<Position> tempoMarked;
     const auto markTempo = [&](Position position) {
         if (std::exchange(tempoMarked, position) != position)
-            mark(position, colours::playhead, QString::number(tempos.bpmAt(position), 'g', 6));
+            mark(position, m_colours.playhead, QString::number(tempos.bpmAt(position), 'g', 6));
     };
     if (column.range().begin.isZero())
         markTempo({});
@@ -129,7 +130,7 @@ void ColumnPainter::paintTiming(QPainter& painter, const Column& column) const
         if (event.kind == EventKind::Tempo && event.value > 0)
             markTempo(event.position);
         else if (event.kind == EventKind::Stop && event.value > 0)
-            mark(event.position, colours::warning,
+            mark(event.position, m_colours.warning,
                  PictureText::tr("‖ %1 s").arg(
                      event.value / stopUnitsPerMeasure * 240 / tempos.bpmAt(event.position), 0, 'g', 2));
     }
@@ -153,12 +154,12 @@ void ColumnPainter::paintNotes(QPainter& painter, const Column& column) const
             return QRectF(lane.left + 1, y - noteHeight + 1, lane.width - 2, noteHeight);
         };
         if (note.kind == NoteKind::Mine) {
-            paintMine(painter, capAt(head));
+            paintMine(painter, capAt(head), m_colours.error);
             continue;
         }
         if (note.isHold()) {
             painter.fillRect(QRectF(lane.left + 3, tail, lane.width - 6, head - tail),
-                             QColor(blend(colours::field, lane.colour, 0.55)));
+                             QColor(blend(m_colours.field, lane.colour, 0.55)));
             if (note.end() <= range.end && note.end() > range.begin)
                 painter.fillRect(capAt(tail).adjusted(0, 2, 0, 0), QColor(lane.colour));
         }

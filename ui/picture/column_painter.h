@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/columns.h"
+#include "ui/theme/colours.h"
 
 #include <QPainter>
 
@@ -12,7 +13,7 @@ void setText(QPainter& painter, int pixels, QRgb colour, QFont::Weight weight = 
 /// Draws columns of one chart: measure numbers, the lanes, and tempo changes and stops to their right.
 class ColumnPainter {
 public:
-    explicit ColumnPainter(const Chart& chart);
+    ColumnPainter(const Chart& chart, const Colours& colours);
 
     [[nodiscard]] double width() const;
     /// With the painter's origin at the left of the column's foot.
@@ -32,6 +33,7 @@ private:
     void paintLine(QPainter& painter, double y, QRgb colour, double overhang = 0) const;
 
     const Chart& m_chart;
+    const Colours& m_colours;
     std::vector<LaneBox> m_lanes;
     double m_right = 0; ///< Of the last lane.
 };

@@ -13,10 +13,19 @@ namespace cw {
 
 namespace {
 
-QString askWhereToPicture(QWidget* parent, const Project& project, const Chart& chart)
+struct PictureWish {
+    QString file; ///< Empty if the user cancelled.
+    Theme theme = Theme::Dark;
+};
+
+PictureWish askWhereToPicture(QWidget* parent, const Project& project, const Chart& chart)
 {
     QFileDialog dialog(parent, PictureText::tr("Save a picture of the chart"), toQString(startFolder()));
-    dialog.setNameFilters({PictureText::tr("PNG image (*.png)"), PictureText::tr("PDF document (*.pdf)")});
+    const QStringList dark{PictureText::tr("PNG image, dark (*.png)"),
+                           PictureText::tr("PDF document, dark (*.pdf)")};
+    const QStringList light{PictureText::tr("PNG image, light for printing (*.png)"),
+                            PictureText::tr("PDF document, light for printing (*.pdf)")};
+    dialog.setNameFilters(colours().theme == Theme::Dark ? dark + light : light + dark);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
@@ -25,7 +34,10 @@ QString askWhereToPicture(QWidget* parent, const Project& project, const Chart& 
     const std::string name =
         project.field(chart, Field::Title) + ' ' + project.field(chart, Field::ChartName);
     dialog.selectFile(QString::fromStdString(portableText(name, "chart")));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return {dialog.selectedFiles().value(0),
+            light.contains(dialog.selectedNameFilter()) ? Theme::Light : Theme::Dark};
 }
 
 void pictureWithDialog(Workbench& workbench)
@@ -33,12 +45,12 @@ void pictureWithDialog(Workbench& workbench)
     workbench.commitTyping();
     const Project project = workbench.session()->project();
     const Chart chart = workbench.session()->chart();
-    const QString file = askWhereToPicture(workbench.window(), project, chart);
-    if (!file.isEmpty() &&
+    const PictureWish wish = askWhereToPicture(workbench.window(), project, chart);
+    if (!wish.file.isEmpty() &&
         runWithProgress(workbench.window(), PictureText::tr("Drawing…"), [&](Progress& progress) {
-            writeChartPicture(project, chart, toPath(file), progress);
+            writeChartPicture(project, chart, toPath(wish.file), progress, wish.theme);
         }))
-        workbench.showMessage(PictureText::tr("Saved the picture as %1.").arg(file));
+        workbench.showMessage(PictureText::tr("Saved the picture as %1.").arg(wish.file));
 }
 
 } // namespace

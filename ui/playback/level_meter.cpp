@@ -49,18 +49,18 @@ void LevelMeter::follow()
 void LevelMeter::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(colours::field));
+    painter.fillRect(rect(), QColor(colours().field));
     const QRect inside = rect().adjusted(2, 2, -2, -2);
     const int mark = meterLength(1, inside.width());
     const int thickness = inside.height() / 2;
     for (int side = 0; side < 2; ++side) {
         const int length = meterLength(m_levels[side], inside.width());
         const int top = inside.top() + side * (thickness + 1);
-        painter.fillRect(inside.left(), top, inside.width(), thickness, QColor(colours::snapLine));
-        painter.fillRect(inside.left(), top, length, thickness, QColor(colours::warning));
-        painter.fillRect(inside.left(), top, std::min(length, mark), thickness, QColor(colours::playhead));
+        painter.fillRect(inside.left(), top, inside.width(), thickness, QColor(colours().snapLine));
+        painter.fillRect(inside.left(), top, length, thickness, QColor(colours().warning));
+        painter.fillRect(inside.left(), top, std::min(length, mark), thickness, QColor(colours().playhead));
     }
-    painter.fillRect(inside.left() + mark, 0, 1, height(), QColor(colours::dimText));
+    painter.fillRect(inside.left() + mark, 0, 1, height(), QColor(colours().dimText));
 }
 
 } // namespace cw

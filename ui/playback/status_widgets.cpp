@@ -14,14 +14,14 @@ namespace {
 struct SoundStatus {
     QString text;
     QString detail;
-    QRgb colour = colours::warning;
+    QPalette::ColorRole role = warningRole;
 };
 
 SoundStatus soundStatusOf(const Player& player)
 {
     const SoundBank::FileCount files = player.bank() ? player.bank()->fileCount() : SoundBank::FileCount();
     if (files.loaded < files.wanted)
-        return {Player::tr("Loading sounds %1/%2").arg(files.loaded).arg(files.wanted), {}, colours::dimText};
+        return {Player::tr("Loading sounds %1/%2").arg(files.loaded).arg(files.wanted), {}, dimRole};
     if (player.lacksDevice())
         return {Player::tr("No sound device"),
                 Player::tr("Everything else works, and songs play in silence.")};
@@ -62,9 +62,7 @@ QWidget* makeSoundStatus(Player& player)
     label->setFixedWidth(label->fontMetrics().averageCharWidth() * 28);
     const auto show = [label, &player] {
         const SoundStatus status = soundStatusOf(player);
-        QPalette palette = label->palette();
-        palette.setColor(QPalette::WindowText, QColor(status.colour));
-        label->setPalette(palette);
+        label->setForegroundRole(status.role);
         label->setText(status.text);
         label->setToolTip(status.detail.isEmpty() ? QString() : Qt::convertFromPlainText(status.detail));
     };

@@ -1,7 +1,7 @@
 #include "ui/preview/game_painter.h"
 
+#include "ui/preview/game_colours.h"
 #include "ui/preview/lane_keys.h"
-#include "ui/theme/colours.h"
 
 #include <QPainter>
 
@@ -69,7 +69,7 @@ void GamePainter::prepare(const QPainter& painter, QSize size, const Chart& char
     m_layout = chart.layout;
     m_geometry = FieldGeometry(*m_layout, size);
     m_lights.assign(m_layout->lanes.size(), {});
-    m_stage = blankPixmap(size, ratio, colours::base);
+    m_stage = blankPixmap(size, ratio, gameColours().base);
     QPainter stage(&m_stage);
     paintStage(stage, size);
 }
@@ -84,9 +84,9 @@ void GamePainter::paintKey(QPainter& painter, int lane, bool isLit) const
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(blend(colours::window, laneColour(info.role), isLit ? 1 : 0.2)));
+    painter.setBrush(QColor(blend(gameColours().window, gameColours().lane(info.role), isLit ? 1 : 0.2)));
     painter.drawRoundedRect(key, 4, 4);
-    painter.setPen(QColor(isLit ? colours::field : colours::text));
+    painter.setPen(QColor(isLit ? gameColours().field : gameColours().text));
     painter.drawText(key, Qt::AlignCenter, keyCap(info));
 }
 
@@ -98,22 +98,22 @@ void GamePainter::paintStage(QPainter& painter, QSize size) const
         painter.drawImage(place, m_backdrop);
     }
     const QRect field = m_geometry.field();
-    painter.fillRect(field, faded(colours::field, m_backdrop.isNull() ? 255 : 170));
-    painter.fillRect(field.left(), field.height(), field.width(), size.height(), QColor(colours::field));
+    painter.fillRect(field, faded(gameColours().field, m_backdrop.isNull() ? 255 : 170));
+    painter.fillRect(field.left(), field.height(), field.width(), size.height(), QColor(gameColours().field));
     for (int lane = 0; lane < m_layout->laneCount(); ++lane) {
         const LaneRole role = m_layout->lanes[lane].role;
         if (FieldGeometry::layerOf(role) < FieldGeometry::laneLayer)
             continue;
         const QRect rect = m_geometry.lane(lane);
-        painter.fillRect(rect, faded(laneColour(role), role == LaneRole::WhiteKey ? 6 : 14));
-        painter.fillRect(rect.left(), 0, 1, rect.height(), faded(colours::text, 20));
+        painter.fillRect(rect, faded(gameColours().lane(role), role == LaneRole::WhiteKey ? 6 : 14));
+        painter.fillRect(rect.left(), 0, 1, rect.height(), faded(gameColours().text, 20));
     }
     for (const int x : {field.left() - 2, field.right() + 1})
-        painter.fillRect(x, 0, 2, size.height(), QColor(colours::border));
+        painter.fillRect(x, 0, 2, size.height(), QColor(gameColours().border));
     QLinearGradient glow(0, field.height() - 28, 0, field.height());
-    glow.setStops({{0, faded(colours::accent, 0)}, {1, faded(colours::accent, 70)}});
+    glow.setStops({{0, faded(gameColours().accent, 0)}, {1, faded(gameColours().accent, 70)}});
     painter.fillRect(field.left(), field.height() - 28, field.width(), 28, glow);
-    painter.fillRect(field.left(), field.height(), field.width(), 3, QColor(colours::accent));
+    painter.fillRect(field.left(), field.height(), field.width(), 3, QColor(gameColours().accent));
     for (int lane = 0; lane < m_layout->laneCount(); ++lane)
         paintKey(painter, lane, false);
 }
@@ -128,7 +128,7 @@ void GamePainter::paintLight(QPainter& painter, int lane)
         light = blankPixmap(whole.size(), m_stage.devicePixelRatio(), Qt::transparent);
         QPainter into(&light);
         into.translate(-whole.topLeft());
-        const QRgb colour = laneColour(m_layout->lanes[lane].role);
+        const QRgb colour = gameColours().lane(m_layout->lanes[lane].role);
         QLinearGradient gradient(beam.topLeft(), beam.bottomLeft());
         gradient.setStops({{0, faded(colour, 0)}, {0.7, faded(colour, 50)}, {1, faded(colour, 170)}});
         into.fillRect(beam, gradient);
@@ -148,21 +148,21 @@ void GamePainter::paintNote(QPainter& painter, const Note& note, int headY, int 
                          QColor(colour));
     };
     if (note.kind == NoteKind::Mine) {
-        bar(2, headY - noteThickness + 2, headY, colours::error);
-        bar(4, headY - noteThickness + 4, headY - 2, colours::field);
+        bar(2, headY - noteThickness + 2, headY, gameColours().error);
+        bar(4, headY - noteThickness + 4, headY - 2, gameColours().field);
         return;
     }
-    const QRgb colour = blend(colours::field, laneColour(role), isLost ? 0.35 : 1);
+    const QRgb colour = blend(gameColours().field, gameColours().lane(role), isLost ? 0.35 : 1);
     const bool isWide = FieldGeometry::layerOf(role) < FieldGeometry::laneLayer;
     if (note.isHold()) {
         const auto [top, bottom] = std::minmax(headY, tailY);
-        bar(isWide ? 0 : 3, top, bottom, blend(colours::field, colour, isWide ? 0.6 : 0.75));
-        bar(isWide ? 2 : 5, top, bottom, blend(colours::field, colour, isWide ? 0.3 : 0.45));
+        bar(isWide ? 0 : 3, top, bottom, blend(gameColours().field, colour, isWide ? 0.6 : 0.75));
+        bar(isWide ? 2 : 5, top, bottom, blend(gameColours().field, colour, isWide ? 0.3 : 0.45));
         bar(0, tailY - 4, tailY, colour);
     }
     // Thicker, so that it still shows under a note in a lane.
     const int top = headY - noteThickness - (isWide ? 4 : 0);
-    bar(0, top, headY, blend(colour, colours::field, 0.35));
+    bar(0, top, headY, blend(colour, gameColours().field, 0.35));
     bar(0, top, headY - 2, colour);
     bar(0, top, top + 1, blend(colour, 0xffffffff, 0.6));
 }
@@ -188,7 +188,7 @@ void GamePainter::paintMoving(QPainter& painter, const GameScene& scene) const
             if (!range.contains(measures.start(measure)))
                 continue;
             painter.fillRect(QRect(field.left(), yOf(measures.start(measure)), field.width(), 1) & field,
-                             QColor(colours::beatLine));
+                             QColor(gameColours().beatLine));
             ++barLines;
         }
     }

@@ -1,8 +1,8 @@
 #include "ui/preview/preview_panel.h"
 
 #include "ui/panels/common/live_panel.h"
+#include "ui/preview/game_colours.h"
 #include "ui/preview/score_view.h"
-#include "ui/theme/colours.h"
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
@@ -67,7 +67,7 @@ void FieldView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const Session* session = m_workbench.session();
     if (!session) {
-        painter.fillRect(rect(), QColor(colours::base));
+        painter.fillRect(rect(), QColor(gameColours().base));
         return;
     }
     const Chart& chart = session->chart();

@@ -36,7 +36,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QPainter(this).fillRect(width() / 2 - 16, 4, 32, 2, colours::border);
+        QPainter(this).fillRect(width() / 2 - 16, 4, 32, 2, colours().border);
     }
 };
 

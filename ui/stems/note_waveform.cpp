@@ -15,6 +15,7 @@ NoteWaveform::NoteWaveform(Workbench& workbench, Player& player)
     setAccessibleName(tr("Waveform of the selected note"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(0);
+    onThemeChange(*this, [this] { m_picture = {}; });
     connect(&workbench, &Workbench::selectionChanged, this, &NoteWaveform::follow);
     connect(&player, &Player::soundsChanged, this, &NoteWaveform::follow);
 }
@@ -55,7 +56,7 @@ void NoteWaveform::paintPicture()
 {
     m_picture = QPixmap(size() * devicePixelRatioF());
     m_picture.setDevicePixelRatio(devicePixelRatioF());
-    m_picture.fill(colours::field);
+    m_picture.fill(colours().field);
     QPainter painter(&m_picture);
     const std::vector<Peak> columns = m_peaks.columns(width());
     // Quiet sounds are drawn larger, up to a point.
@@ -66,9 +67,9 @@ void NoteWaveform::paintPicture()
     for (int x = 0; x < std::ssize(columns); ++x) {
         const int top = qRound(columns[x].high * reach);
         painter.fillRect(x, height() / 2 - top, 1, top - qRound(columns[x].low * reach) + 1,
-                         QColor(colours::accent));
+                         QColor(colours().accent));
     }
-    painter.setPen(QColor(colours::text));
+    painter.setPen(QColor(colours().text));
     painter.drawText(rect().adjusted(0, 1, -4, 0), Qt::AlignRight | Qt::AlignTop,
                      tr("%1 s").arg(m_peaks.clip().seconds(), 0, 'f', 2));
 }

@@ -18,8 +18,8 @@ constexpr int mostNotesSearched = 4000;
 const std::array<QRgb, 256>& heatColours()
 {
     static const auto table = [] {
-        constexpr std::array<QRgb, 7> stops{colours::field, 0xff16183a, 0xff44217a, 0xffa5317c,
-                                            0xffee6a4c,     0xfffdc06c, 0xfffdfbd0};
+        constexpr std::array<QRgb, 7> stops{0xff111317, 0xff16183a, 0xff44217a, 0xffa5317c,
+                                            0xffee6a4c, 0xfffdc06c, 0xfffdfbd0};
         std::array<QRgb, 256> heat{};
         for (std::size_t level = 0; level < heat.size(); ++level) {
             const std::size_t place = level * (stops.size() - 1);
@@ -50,7 +50,7 @@ void paintCuts(QPainter& painter, const QRect& rect, const TimeAxis& axis, const
         if (++searched > mostNotesSearched)
             break;
         if (playsInPlace(session.project(), session.chart(), note, stem))
-            painter.fillRect(rect.left(), axis.y(note.position), rect.width(), 1, QColor(colours::warning));
+            painter.fillRect(rect.left(), axis.y(note.position), rect.width(), 1, QColor(colours().warning));
     }
 }
 
@@ -97,7 +97,7 @@ QString StemStrip::hint() const
 
 void StemStrip::paintWaveform(QPainter& painter, const QRect& rect) const
 {
-    const QColor colour(blend(colours::field, colours::accent, 0.85));
+    const QColor colour(blend(colours().field, colours().accent, 0.85));
     const int middle = rect.center().x();
     const auto reach = static_cast<float>(rect.width()) / 2 - 3;
     const double length = m_source.peaks()->clip().seconds();
@@ -143,7 +143,7 @@ void StemStrip::paint(QPainter& painter, const QRect& rect, const TimeAxis& axis
     // A drag that is given up ends with no release.
     if (m_barLine && m_barLine->counts && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
         painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2,
-                         QColor(colours::selection));
+                         QColor(colours().selection));
 }
 
 void StemStrip::grabBarLine(const Session& session, double counts)

@@ -73,8 +73,9 @@ QString eventLaneTitle(EventKind kind)
 void paintEvent(const Scene& scene, const Event& event, bool selected)
 {
     // Animations fill their lanes, and must not outshine the notes.
-    const QRgb colour = blend(colours::field, lookOf(event.kind).colour, event.isImage() ? 0.3 : 1);
-    paintBox(scene, event, selected ? colours::selection : colour, Sprites::Shape::Solid);
+    const QRgb colour =
+        blend(colours().field, colours().adapted(lookOf(event.kind).colour), event.isImage() ? 0.3 : 1);
+    paintBox(scene, event, selected ? colours().selection : colour, Sprites::Shape::Solid);
 }
 
 void paintEvents(const Scene& scene)
@@ -83,7 +84,7 @@ void paintEvents(const Scene& scene)
     const Range range = scene.geometry.rangeOf(scene.geometry.field());
     const Timing& timing = scene.chart().timing;
     if (range.contains(Position()))
-        paintBox(scene, {.value = timing.initialBpm()}, lookOf(EventKind::Tempo).colour,
+        paintBox(scene, {.value = timing.initialBpm()}, colours().adapted(lookOf(EventKind::Tempo).colour),
                  Sprites::Shape::Hollow);
     paintUncovered(scene, timing.eventsIn(range), false);
     paintUncovered(scene, eventsWithin(scene.session.selection().events, range), true);

@@ -26,12 +26,12 @@ const LaneInfo* laneOf(const Scene& scene, const Column& column)
 QRgb shadeOf(const Scene& scene, const Column& column)
 {
     if (column.kind == Column::Kind::Ruler)
-        return colours::window;
+        return colours().window;
     if (column.kind == Column::Kind::Key)
-        return blend(colours::field, laneColour(laneOf(scene, column)->role), 0.06);
+        return blend(colours().field, colours().lane(laneOf(scene, column)->role), 0.06);
     if (column.kind == Column::Kind::Background && column.index / 4 % 2 == 1)
-        return blend(colours::field, colours::window, 0.25);
-    return colours::field;
+        return blend(colours().field, colours().window, 0.25);
+    return colours().field;
 }
 
 QString titleOf(const Scene& scene, const Column& column, const std::vector<TimelineStrip*>& strips)
@@ -74,10 +74,10 @@ void paintMeasureLabel(const Scene& scene, int measure, int y, int room)
         scene.painter.drawPixmap(1, y - row * rulerLabelHeight,
                                  scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
     };
-    paint(1, QString::number(measure).rightJustified(3, '0'), colours::text);
+    paint(1, QString::number(measure).rightJustified(3, '0'), colours().text);
     const double factor = scene.chart().timing.measures().factor(measure);
     if (factor != 1 && room > 2 * rulerLabelHeight)
-        paint(2, QString::number(factor * 4, 'g', 4) + "/4", colours::warning);
+        paint(2, QString::number(factor * 4, 'g', 4) + "/4", colours().warning);
 }
 
 } // namespace
@@ -97,18 +97,20 @@ void FieldPainter::paintColumns(const Scene& scene)
         scene.painter.drawImage(0, y, m_band);
     if (const int start = scene.y(Position()); start < area.bottom())
         scene.painter.fillRect(0, start, scene.geometry.field().width(), area.bottom() + 1 - start,
-                               colours::window);
+                               colours().window);
 }
 
 void FieldPainter::drawBand(const Scene& scene)
 {
     m_bandColumns = scene.geometry.columns();
     m_bandLayout = scene.chart().layout;
-    m_band.fill(colours::control);
+    m_band.fill(colours().border);
     QPainter painter(&m_band);
     for (const Column& column : m_bandColumns) {
         painter.fillRect(column.left, 0, column.width, bandHeight, shadeOf(scene, column));
-        const QRgb edge = column.kind == Column::Kind::Key ? colours::control : colours::window;
+        const QRgb edge = column.kind == Column::Kind::Key
+                              ? blend(colours().snapLine, colours().beatLine, 0.6)
+                              : colours().window;
         painter.fillRect(column.left, 0, 1, bandHeight, edge);
     }
 }
@@ -125,9 +127,9 @@ int FieldPainter::paintGrid(const Scene& scene)
         const int y = scene.y(span.begin);
         const int room = y - scene.y(span.end);
         if (scene.tools.snap)
-            paintLines(scene, span, scene.tools.grid, colours::snapLine);
-        paintLines(scene, span, Grid{4}, colours::beatLine);
-        paintLine(scene, 0, y, colours::barLine);
+            paintLines(scene, span, scene.tools.grid, colours().snapLine);
+        paintLines(scene, span, Grid{4}, colours().beatLine);
+        paintLine(scene, 0, y, colours().barLine);
         if (room > rulerLabelHeight)
             paintMeasureLabel(scene, measure, y, room);
         // Gimmick charts put hundreds of measures on one row of pixels.
@@ -141,15 +143,16 @@ void FieldPainter::paintHeader(const Scene& scene, const std::vector<TimelineStr
     constexpr int height = Geometry::headerHeight;
     if (scene.area.top() >= height)
         return;
-    scene.painter.fillRect(0, 0, scene.geometry.field().width(), height, colours::window);
+    scene.painter.fillRect(0, 0, scene.geometry.field().width(), height, colours().window);
     for (const Column& column : scene.geometry.columns()) {
-        const QRgb colour =
-            column.kind == Column::Kind::Key ? laneColour(laneOf(scene, column)->role) : colours::dimText;
+        const QRgb colour = column.kind == Column::Kind::Key
+                                ? blend(colours().lane(laneOf(scene, column)->role), colours().text, 0.3)
+                                : colours().dimText;
         const Sprites::Look look{colour, {column.width, height - 2}, Sprites::Shape::Plain};
         scene.painter.drawPixmap(column.left, 1,
                                  scene.sprites.labelled(titleOf(scene, column, strips), look));
     }
-    paintLine(scene, 0, height - 1, colours::border);
+    paintLine(scene, 0, height - 1, colours().border);
 }
 
 } // namespace cw

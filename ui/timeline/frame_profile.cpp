@@ -35,9 +35,9 @@ void FrameProfile::paint(QPainter& painter, const QRect& field) const
         QT_TRANSLATE_NOOP("FrameProfile", "Strips"),  QT_TRANSLATE_NOOP("FrameProfile", "Events"),
         QT_TRANSLATE_NOOP("FrameProfile", "Notes"),   QT_TRANSLATE_NOOP("FrameProfile", "Overlay")};
     const QRect panel(field.right() - 290, field.top() + 10, 280, rowHeight * 10 + 16);
-    painter.fillRect(panel, colours::border);
-    painter.fillRect(panel.adjusted(1, 1, -1, -1), colours::window);
-    painter.setPen(colours::text);
+    painter.fillRect(panel, colours().border);
+    painter.fillRect(panel.adjusted(1, 1, -1, -1), colours().window);
+    painter.setPen(colours().text);
     QRect row(panel.left() + 10, panel.top() + 8, panel.width() - 20, rowHeight);
     const auto addRow = [&](const QString& name, const QString& value) {
         painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, name);
@@ -54,9 +54,9 @@ void FrameProfile::paint(QPainter& painter, const QRect& field) const
     addRow(profileText(QT_TRANSLATE_NOOP("FrameProfile", "Of 16.66 ms")),
            microseconds(total) + "  " + locale.toString(share * 100, 'f', 1) + '%');
     QRect bar = row.adjusted(0, 5, 0, -5);
-    painter.fillRect(bar, colours::field);
+    painter.fillRect(bar, colours().field);
     bar.setWidth(std::max(1, qRound(bar.width() * std::min(share, 1.0))));
-    painter.fillRect(bar, share < 1 ? colours::playhead : colours::error);
+    painter.fillRect(bar, share < 1 ? colours().playhead : colours().error);
     row.translate(0, rowHeight);
     addRow(profileText(QT_TRANSLATE_NOOP("FrameProfile", "Notes drawn")),
            locale.toString(qulonglong{notesDrawn}) + " / " + locale.toString(qulonglong{notesInChart}));

@@ -27,7 +27,7 @@ void paintTimeRange(const Scene& scene)
         return;
     const QRect band(QPoint(0, scene.y(range->end)),
                      QPoint(scene.geometry.field().right(), scene.y(range->begin)));
-    scene.painter.fillRect(band & scene.area, blend(colours::field, colours::accent, 0.14));
+    scene.painter.fillRect(band & scene.area, blend(colours().field, colours().accent, 0.14));
 }
 
 void paintMarks(const Scene& scene)
@@ -37,21 +37,21 @@ void paintMarks(const Scene& scene)
     for (auto mark = std::ranges::lower_bound(bookmarks, range.begin, {}, &Bookmark::position);
          mark != bookmarks.end() && mark->position < range.end; ++mark) {
         const int y = scene.y(mark->position);
-        paintMarkLine(scene, y, colours::bookmark, 1);
+        paintMarkLine(scene, y, colours().bookmark, 1);
         if (mark->name.empty())
             continue;
         const QString name = QString::fromStdString(mark->name);
         const QSize size(std::min(static_cast<int>(name.size()) * 10 + 10, 160), 14);
         scene.painter.drawPixmap(scene.geometry.field().width() - size.width(), y - size.height(),
-                                 scene.sprites.labelled(name, {colours::bookmark, size}));
+                                 scene.sprites.labelled(name, {colours().bookmark, size}));
     }
-    paintMarkLine(scene, scene.y(scene.session.cursor()), colours::accent, 1);
+    paintMarkLine(scene, scene.y(scene.session.cursor()), colours().accent, 1);
 }
 
 void paintPlayhead(const Scene& scene)
 {
     if (const auto playhead = scene.session.playhead())
-        paintMarkLine(scene, scene.geometry.axis().y(*playhead), colours::playhead, 2);
+        paintMarkLine(scene, scene.geometry.axis().y(*playhead), colours().playhead, 2);
 }
 
 } // namespace cw

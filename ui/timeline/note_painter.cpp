@@ -10,7 +10,7 @@ namespace cw {
 
 namespace {
 
-constexpr QRgb branchColour = 0xffc77dff;
+constexpr QRgb branchColour = 0xffb45cff;
 
 void paintOutline(QPainter& painter, const QRect& box, QRgb colour, int thickness)
 {
@@ -30,7 +30,7 @@ void outlineNote(const Scene& scene, const Note& note, QRgb colour)
 void paintHoldBody(const Scene& scene, const Column& column, const Note& note, QRgb colour)
 {
     const QRect body = scene.geometry.extent(column, note).adjusted(5, 0, -6, 0);
-    scene.painter.fillRect(body, blend(colours::field, colour, 0.42));
+    scene.painter.fillRect(body, blend(colours().field, colour, 0.42));
     const QRect tail = scene.geometry.box(column, note.end());
     const int inset = tail.height() / 4;
     scene.painter.fillRect(tail.adjusted(0, inset, -1, -inset), colour);
@@ -63,20 +63,23 @@ QString NotePainter::labelOf(const Scene& scene, SoundId id) const
 QRgb NotePainter::colourOf(const Scene& scene, const Layout& layout, const Note& note)
 {
     if (note.kind == NoteKind::Mine)
-        return colours::error;
+        return colours().error;
     if (scene.tools.colourMode == ColourMode::NoteValue)
         return noteValueColour(noteValue(scene.chart().timing.measures(), note.position));
     const bool byLane = scene.tools.colourMode == ColourMode::Lane;
     if (byLane && note.lane.isKey())
-        return laneColour(layout.lanes[note.lane.index()].role);
+        return colours().lane(layout.lanes[note.lane.index()].role);
     if (note.sound >= m_soundColours.size())
-        return colours::backgroundNote;
+        return colours().backgroundNote;
     QRgb& colour = m_soundColours[note.sound];
     if (colour == 0)
         colour = soundColour((*m_sounds)[note.sound]);
+    if (!byLane)
+        return colours().adapted(colour);
     // Half grey keeps the background behind the keys, with its instruments still told apart.
     constexpr QRgb halves = 0x007f7f7f;
-    return byLane ? 0xff000000 + (colour >> 1 & halves) + (0x5c667c >> 1 & halves) : colour;
+    const QRgb grey = colours().theme == Theme::Dark ? 0x5c667c : 0xc4cad6;
+    return 0xff000000 + (colour >> 1 & halves) + (grey >> 1 & halves);
 }
 
 void NotePainter::paintNote(const Scene& scene, const Column& column, const Note& note, QRgb colour,
@@ -132,10 +135,10 @@ std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, St
         if (!isCovered || note.isHold()) {
             last = {&note, row};
             paintNote(scene, *column, note,
-                      style == Style::Selected ? colours::selection : colourOf(scene, layout, note), style);
+                      style == Style::Selected ? colours().selection : colourOf(scene, layout, note), style);
         }
         if (isLayered)
-            scene.painter.fillRect(column->right() - 5, row - height / 2, 4, 3, colours::error);
+            scene.painter.fillRect(column->right() - 5, row - height / 2, 4, 3, colours().error);
     };
     const std::vector<Note> held = notes.heldAcross(scene.range.begin);
     std::ranges::for_each(held, paint);
@@ -157,9 +160,9 @@ void NotePainter::paintCompared(const Scene& scene, const Chart& other, Comparis
             continue;
         const QRgb colour = colourOf(scene, *other.layout, note);
         if (style == Comparison::Style::Ghosted)
-            paintNote(scene, *column, note, blend(colours::field, colour, 0.45), Style::Compared);
+            paintNote(scene, *column, note, blend(colours().field, colour, 0.45), Style::Compared);
         else
-            paintNote(scene, *column, note, blend(colours::field, colour, 0.75), Style::Usual);
+            paintNote(scene, *column, note, blend(colours().field, colour, 0.75), Style::Usual);
     }
 }
 
@@ -187,12 +190,12 @@ void NotePainter::paintPreview(const Scene& scene, const Preview& preview)
         paintEvent(scene, event, false);
     scene.painter.setOpacity(1);
     if (preview.taken)
-        outlineNote(scene, *preview.taken, colours::playhead);
+        outlineNote(scene, *preview.taken, colours().playhead);
     for (const Note& note : preview.erased)
-        outlineNote(scene, note, colours::error);
+        outlineNote(scene, note, colours().error);
     if (!preview.box.isNull()) {
-        scene.painter.fillRect(preview.box, QColor::fromRgba(colours::accent & 0x28ffffff));
-        paintOutline(scene.painter, preview.box, colours::accent, 1);
+        scene.painter.fillRect(preview.box, QColor::fromRgba(colours().accent & 0x28ffffff));
+        paintOutline(scene.painter, preview.box, colours().accent, 1);
     }
 }
 

@@ -29,7 +29,7 @@ QImage drawDensity(const Chart& chart, QSize size, Progress& progress)
     }
     progress.report(1);
     QImage picture(size, QImage::Format_RGB32);
-    picture.fill(colours::base);
+    picture.fill(colours().base);
     QPainter painter(&picture);
     const auto drawBars = [&](const std::vector<int>& counts, QRgb colour) {
         const double most = std::max(4, std::ranges::max(counts));
@@ -37,11 +37,11 @@ QImage drawDensity(const Chart& chart, QSize size, Progress& progress)
             painter.fillRect(2, size.height() - (bar + 1) * barPixels,
                              qRound(counts[bar] / most * (size.width() - 6)), barPixels, colour);
     };
-    drawBars(all, colours::control);
-    drawBars(keys, blend(colours::base, colours::accent, 0.75));
+    drawBars(all, blend(colours().snapLine, colours().beatLine, 0.6));
+    drawBars(keys, blend(colours().base, colours().accent, 0.75));
     const TimeAxis axis{0, size.height() / countsToShow(chart), size.height() - 1};
     for (const Bookmark& bookmark : *chart.bookmarks)
-        painter.fillRect(0, axis.y(bookmark.position), size.width(), 1, colours::bookmark);
+        painter.fillRect(0, axis.y(bookmark.position), size.width(), 1, colours().bookmark);
     return picture;
 }
 
@@ -56,6 +56,11 @@ Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
     setFixedWidth(overviewWidth);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Overview"));
+    setStatusTip(tr("Click or drag to move through the song"));
+    onThemeChange(*this, [this] {
+        m_picture = {};
+        m_drawing.request();
+    });
     connect(&workbench, &Workbench::sessionChanged, this, [this] { m_picture = {}; });
     connect(&workbench, &Workbench::projectChanged, &m_drawing, &BackgroundWork::request);
     for (const auto changed : {&Workbench::viewChanged, &Workbench::playheadChanged})
@@ -88,7 +93,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
         return;
     QPainter painter(this);
     if (m_picture.isNull())
-        painter.fillRect(rect(), colours::base);
+        painter.fillRect(rect(), colours().base);
     else
         painter.drawImage(rect(), m_picture);
     const TimeAxis rows = axis();
@@ -96,11 +101,11 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     const int bottom = std::max(4, rows.y(view.bottom));
     const QRect window =
         QRect::span({0, bottom}, {width(), std::min(bottom - 4, rows.y(view.bottom + view.span()))});
-    painter.fillRect(window & rect(), QColor(255, 255, 255, 40));
+    painter.fillRect(window & rect(), QColor::fromRgba(colours().text & 0x2cffffff));
     for (const int y : {window.top(), window.bottom()})
-        painter.fillRect(0, y, width(), 1, colours::dimText);
+        painter.fillRect(0, y, width(), 1, colours().dimText);
     if (const auto playhead = session->playhead())
-        painter.fillRect(0, rows.y(*playhead), width(), 1, colours::playhead);
+        painter.fillRect(0, rows.y(*playhead), width(), 1, colours().playhead);
 }
 
 void Overview::resizeEvent(QResizeEvent* /*event*/)

@@ -69,16 +69,16 @@ QPixmap Sprites::draw(const QString& label, const Look& look) const
 {
     QImage image(look.size * m_pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(m_pixelRatio);
-    image.fill(look.shape == Shape::Plain ? colours::window : look.colour);
+    image.fill(look.shape == Shape::Plain ? colours().window : look.colour);
     QPainter painter(&image);
     const QRect box(QPoint(), look.size);
-    const QRgb dark = blend(look.colour, colours::field, 0.85);
+    const QRgb inside = blend(look.colour, colours().field, 0.85);
     if (look.shape == Shape::Solid) {
-        const QColor edge = blend(look.colour, colours::field, 0.5);
+        const QColor edge = blend(look.colour, coloursOf(Theme::Dark).field, 0.5);
         painter.fillRect(0, box.bottom(), box.width(), 1, edge);
         painter.fillRect(box.right(), 0, 1, box.height(), edge);
     } else if (look.shape != Shape::Plain) {
-        painter.fillRect(box.adjusted(1, 1, -1, -1), dark);
+        painter.fillRect(box.adjusted(1, 1, -1, -1), inside);
     }
     if (look.shape == Shape::Striped) {
         for (const int left : {1, box.width() - 9})
@@ -87,9 +87,8 @@ QPixmap Sprites::draw(const QString& label, const Look& look) const
     if (box.height() >= leastLabelHeight && !label.isEmpty()) {
         const bool fits = QFontMetrics(m_font).horizontalAdvance(label.left(longestLabel)) <= box.width() - 3;
         painter.setFont(fits ? m_font : m_smallFont);
-        painter.setPen(look.shape == Shape::Solid && qGray(look.colour) > 96 ? colours::field
-                       : look.shape == Shape::Solid ? blend(look.colour, colours::text, 0.7)
-                                                    : look.colour);
+        painter.setPen(look.shape == Shape::Solid ? blend(look.colour, labelColourOn(look.colour), 0.92)
+                                                  : look.colour);
         const QFontMetrics metrics = painter.fontMetrics();
         const QString shown = fitted(label, metrics, box.width() - 3);
         painter.drawText((box.width() - metrics.horizontalAdvance(shown)) / 2, (box.height() + 6) / 2, shown);

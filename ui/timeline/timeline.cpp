@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline.h"
 
 #include "ui/session/position_text.h"
+#include "ui/theme/colours.h"
 #include "ui/timeline/in_place_editing.h"
 #include "ui/timeline/view_gestures.h"
 #include "ui/timeline/write_gestures.h"
@@ -49,6 +50,7 @@ Timeline::Timeline(Workbench& workbench, Navigator& navigator, QWidget* parent)
     setMinimumSize(240, 160);
     m_edgeTimer.setInterval(16);
     m_edgeTimer.callOnTimeout(this, &Timeline::scrollAtEdge);
+    onThemeChange(*this, [this] { m_painter = {}; });
 
     connect(&workbench, &Workbench::projectChanged, this, &Timeline::followProject);
     for (const auto changed :

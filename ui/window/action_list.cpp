@@ -27,7 +27,7 @@ ActionList::ActionList(const ActionTable& actions, Showing showing, QLineEdit& s
     for (const ActionTable::Entry* entry : m_entries) {
         auto* row =
             new QTreeWidgetItem(this, {ActionTable::title(entry->spec.menu).remove('&'), entry->plainText()});
-        row->setForeground(0, QColor(colours::dimText));
+        row->setForeground(0, QColor(colours().dimText));
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
     updateShortcuts();

@@ -52,13 +52,13 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/)
         rest.setLeft(rest.left() + width + 12);
     };
     const int digit = fontMetrics().horizontalAdvance('0');
-    paint(m_place, 25 * digit, colours::text);
+    paint(m_place, 25 * digit, colours().text);
     if (!m_selection.isEmpty())
-        paint(m_selection, fontMetrics().horizontalAdvance(m_selection) + digit, colours::selection);
+        paint(m_selection, fontMetrics().horizontalAdvance(m_selection) + digit, colours().accent);
     if (m_message.isEmpty())
-        paint(m_hint, rest.width(), colours::dimText);
+        paint(m_hint, rest.width(), colours().dimText);
     else
-        paint(m_message, rest.width(), colours::warning);
+        paint(m_message, rest.width(), colours().warning);
 }
 
 } // namespace cw

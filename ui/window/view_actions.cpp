@@ -1,6 +1,7 @@
 #include "ui/window/view_actions.h"
 
 #include "core/model/input_limits.h"
+#include "ui/theme/colours.h"
 
 #include <QCoreApplication>
 #include <QInputDialog>
@@ -28,6 +29,20 @@ void askForMeasure(Session& session, QWidget* parent)
                              measures.at(session.here()), 0, limits::measures - 1, 1, &accepted);
     if (accepted)
         goTo(session, measures.start(measure));
+}
+
+void addThemeActions(ActionTable& actions)
+{
+    for (const Theme theme : {Theme::Dark, Theme::Light}) {
+        actions.add({.id = theme == Theme::Dark ? "view.darkTheme" : "view.lightTheme",
+                     .text = theme == Theme::Dark ? ViewActions::tr("&Dark") : ViewActions::tr("&Light"),
+                     .menu = Menu::View,
+                     .group = 85,
+                     .submenu = ViewActions::tr("&Theme"),
+                     .needs = Needs::Nothing,
+                     .checked = [theme] { return colours().theme == theme; },
+                     .run = [theme] { chooseTheme(theme); }});
+    }
 }
 
 } // namespace
@@ -63,6 +78,7 @@ void addViewActions(Workbench& workbench, Navigator& navigator)
         [](Session& session) { goTo(session, session.chart().reach()); });
     add("view.pageUp", ViewActions::tr("A page later"), 20, "PgUp", page(0.9));
     add("view.pageDown", ViewActions::tr("A page earlier"), 20, "PgDown", page(-0.9));
+    addThemeActions(workbench.actions());
 }
 
 } // namespace cw

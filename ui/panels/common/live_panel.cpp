@@ -58,10 +58,7 @@ QLabel* captionLabel(const QString& text)
 {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colours::dimText);
-    palette.setColor(QPalette::Text, colours::dimText);
-    label->setPalette(palette);
+    label->setForegroundRole(dimRole);
     return label;
 }
 

@@ -84,7 +84,7 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 {
     const ProblemRow& row = m_model.rows().at(index.row());
     if (option.state & QStyle::State_Selected)
-        painter->fillRect(option.rect, blend(colours::base, colours::accent, 0.3));
+        painter->fillRect(option.rect, colours().highlight);
     const QFontMetrics& metrics = option.fontMetrics;
     QRect line =
         option.rect.adjusted(problemIconSize + 3 * problemPadding, problemPadding, -problemPadding, 0);
@@ -97,8 +97,8 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                           metrics.elidedText(text.left(400), Qt::ElideRight, line.width()));
         line.translate(0, line.height());
     };
-    drawLine(colours::text, index.data().toString());
-    drawLine(colours::dimText, row.place);
+    drawLine(colours().text, index.data().toString());
+    drawLine(colours().dimText, row.place);
 }
 
 QSize ProblemDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const

@@ -60,7 +60,11 @@ void NotePage::addReadOnly(NoteValue value, const QString& id, const QString& ca
     addEditable(value, id, caption, {});
     m_edits[value]->setReadOnly(true);
     m_edits[value]->setFocusPolicy(Qt::NoFocus);
-    m_edits[value]->setStyleSheet("QLineEdit { background: transparent; border: none; padding: 2px }");
+    QPalette clear;
+    clear.setColor(QPalette::Base, Qt::transparent);
+    m_edits[value]->setPalette(clear);
+    m_edits[value]->setFrame(false);
+    m_edits[value]->setTextMargins(2, 2, 2, 2);
 }
 
 void NotePage::addHoldStyle()

@@ -47,7 +47,7 @@ std::vector<SoundRow> soundRowsOf(const Project& project, const Chart& chart)
              .name = sound.isDefined() ? soundText(sound) : RowText::tr("no file"),
              .bmsId = QString::fromStdString(bmsIds.of(id)),
              .group = QString::fromStdString(sound.group),
-             .colour = sound.isDefined() ? soundColour(sound) : colours::border,
+             .colour = sound.isDefined() ? soundColour(sound) : coloursOf(Theme::Dark).faintText,
              .uses = uses[id],
              .isDefined = sound.isDefined(),
              .isMissing = sound.fileName() && std::ranges::binary_search(missing, *sound.fileName()),
@@ -83,7 +83,7 @@ std::vector<SoundRow> filteredSoundRows(const std::vector<SoundRow>& all, const 
             heading = rows.size();
             rows.push_back({.name = row.group.isEmpty() ? RowText::tr("No group") : row.group,
                             .group = row.group,
-                            .colour = row.group.isEmpty() ? colours::dimText : row.colour});
+                            .colour = row.group.isEmpty() ? coloursOf(Theme::Dark).dimText : row.colour});
         }
         if (hasGroups)
             ++rows[heading].uses;

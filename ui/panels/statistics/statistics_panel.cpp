@@ -43,8 +43,8 @@ private:
     QScrollArea* m_sheet = new QScrollArea;
     QLabel* m_advice = adviceLabel(tr("Place some notes to see how many there are, and how dense they get."));
     std::vector<QLabel*> m_values;
-    RatePlot* m_rates = new RatePlot(tr("%1 notes/s"), colours::accent, colours::warning);
-    RatePlot* m_strain = new RatePlot(tr("Strain up to level %1"), colours::warning, colours::text);
+    RatePlot* m_rates = new RatePlot(tr("%1 notes/s"), &Colours::accent, &Colours::warning);
+    RatePlot* m_strain = new RatePlot(tr("Strain up to level %1"), &Colours::warning, &Colours::text);
     LanePlot* m_lanes = new LanePlot;
     QPushButton* m_applyTotal = new QPushButton;
 };

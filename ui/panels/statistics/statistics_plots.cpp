@@ -21,8 +21,8 @@ QFont smallPlotFont(QFont font)
 
 } // namespace
 
-RatePlot::RatePlot(QString topPattern, QRgb barColour, QRgb lineColour)
-    : m_topPattern(std::move(topPattern)), m_barColour(barColour), m_lineColour(lineColour)
+RatePlot::RatePlot(QString topPattern, Ink bars, Ink line)
+    : m_topPattern(std::move(topPattern)), m_barInk(bars), m_lineInk(line)
 {
     setFixedHeight(ratePlotHeight);
     setFont(smallPlotFont(font()));
@@ -46,7 +46,7 @@ void RatePlot::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const QRect area = plotArea();
-    painter.fillRect(area, colours::field);
+    painter.fillRect(area, colours().field);
     if (m_rates.empty())
         return;
     const double top = std::max(1.0, std::ranges::max(m_rates));
@@ -58,11 +58,12 @@ void RatePlot::paintEvent(QPaintEvent* /*event*/)
         const auto first = x * std::ssize(m_rates) / area.width();
         const auto last = std::max(first + 1, (x + 1) * std::ssize(m_rates) / area.width());
         const double rate = *std::max_element(m_rates.begin() + first, m_rates.begin() + last);
-        const QRgb colour = blend(blend(colours::field, m_barColour, 0.55), m_barColour, rate / top);
+        const QRgb colour =
+            blend(blend(colours().field, colours().*m_barInk, 0.55), colours().*m_barInk, rate / top);
         painter.fillRect(x, area.height() - heightOf(rate), 1, heightOf(rate), colour);
     }
-    painter.fillRect(0, area.bottom() - heightOf(m_line), area.width(), 1, m_lineColour);
-    painter.setPen(colours::dimText);
+    painter.fillRect(0, area.bottom() - heightOf(m_line), area.width(), 1, colours().*m_lineInk);
+    painter.setPen(colours().dimText);
     painter.drawText(area.adjusted(4, 1, 0, 0), Qt::AlignTop, m_topPattern.arg(std::round(top * 10) / 10));
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, "0:00");
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, timeText(m_seconds).section('.', 0, 0));
@@ -103,12 +104,12 @@ void LanePlot::paintEvent(QPaintEvent* /*event*/)
         const LaneInfo& lane = m_layout->lanes[index];
         const QRect row(0, index * laneRowHeight, width(), laneRowHeight);
         const auto length = static_cast<int>(m_counts[index] * std::max(room, 0) / most);
-        painter.fillRect(left, row.top() + 3, room, laneRowHeight - 6, colours::field);
-        painter.fillRect(left, row.top() + 3, length, laneRowHeight - 6, laneColour(lane.role));
-        painter.setPen(colours::dimText);
+        painter.fillRect(left, row.top() + 3, room, laneRowHeight - 6, colours().field);
+        painter.fillRect(left, row.top() + 3, length, laneRowHeight - 6, colours().lane(lane.role));
+        painter.setPen(colours().dimText);
         painter.drawText(QRect(0, row.top(), left, laneRowHeight), Qt::AlignVCenter,
                          QString::fromStdString(lane.name));
-        painter.setPen(colours::text);
+        painter.setPen(colours().text);
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, QString::number(m_counts[index]));
     }
 }

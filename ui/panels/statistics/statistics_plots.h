@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layout.h"
+#include "ui/theme/colours.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class RatePlot : public QWidget {
 
 public:
     /// `topPattern` words the highest value, as "%1 notes/s" does.
-    RatePlot(QString topPattern, QRgb barColour, QRgb lineColour);
+    RatePlot(QString topPattern, Ink bars, Ink line);
 
     /// One value for each interval, and the height of a line across them.
     void setValues(std::vector<double> values, double intervalSeconds, double line);
@@ -29,8 +29,8 @@ private:
     [[nodiscard]] QRect plotArea() const;
 
     QString m_topPattern;
-    QRgb m_barColour;
-    QRgb m_lineColour;
+    Ink m_barInk;
+    Ink m_lineInk;
     std::vector<double> m_rates;
     double m_seconds = 0;
     double m_line = 0;

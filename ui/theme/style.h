@@ -4,10 +4,10 @@
 
 namespace cw {
 
-/// Fusion, with the parts redrawn that it makes hard to see on a dark palette.
-class DarkStyle : public QProxyStyle {
+/// Fusion, with the parts redrawn that it makes hard to see.
+class EditorStyle : public QProxyStyle {
 public:
-    DarkStyle() : QProxyStyle("Fusion") {}
+    EditorStyle() : QProxyStyle("Fusion") {}
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
