@@ -83,6 +83,7 @@ BranchesPanel::BranchesPanel(Workbench& workbench)
     m_rows->setFrameShape(QFrame::NoFrame);
     m_rows->setExpandsOnDoubleClick(false);
     m_rows->setAccessibleName(tr("Branches"));
+    m_rows->setStatusTip(tr("Click to show it on the timeline"));
     m_rows->header()->setStretchLastSection(false);
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_rows->setColumnWidth(1, fontMetrics().horizontalAdvance(tr("line %1").arg(999'999)));

@@ -25,6 +25,7 @@ KeptLinesPanel::KeptLinesPanel(Workbench& workbench)
     m_list->setHeaderLabels({tr("Command"), tr("Line"), tr("Value")});
     m_list->setUniformRowHeights(true);
     m_list->setIndentation(12);
+    m_list->setAccessibleName(tr("Kept lines"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(2, QHeaderView::Stretch);

@@ -7,6 +7,7 @@
 
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QLabel>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -20,7 +21,10 @@ ChartList::ChartList(Workbench& workbench) : m_workbench(workbench), m_tree(new 
     m_tree->setHeaderHidden(true);
     m_tree->setRootIsDecorated(false);
     m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setFocusPolicy(Qt::NoFocus); // The keys stay with the timeline.
+    m_tree->setFocusPolicy(Qt::TabFocus); // After a click, the keys stay with the timeline.
+    m_tree->setAccessibleName(Difficulties::tr("Difficulties"));
+    m_tree->setStatusTip(
+        Difficulties::tr("Click: edit the difficulty · Double-click: rename · Right-click: more"));
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setMinimumSectionSize(24);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -31,7 +35,16 @@ ChartList::ChartList(Workbench& workbench) : m_workbench(workbench), m_tree(new 
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_tree);
+    QLabel* advice =
+        adviceLabel(Difficulties::tr("Open a song, or start a new one, to list its difficulties."));
+    column->addWidget(advice);
     addButtons();
+    const auto showListOrAdvice = [this, advice] {
+        m_tree->setVisible(m_workbench.session() != nullptr);
+        advice->setVisible(m_workbench.session() == nullptr);
+    };
+    connect(&workbench, &Workbench::sessionChanged, this, showListOrAdvice);
+    showListOrAdvice();
 
     connect(m_tree, &QTreeWidget::itemPressed, this, [this](QTreeWidgetItem* item, int pressed) {
         const bool isLeft = QGuiApplication::mouseButtons() != Qt::RightButton;
@@ -42,6 +55,10 @@ ChartList::ChartList(Workbench& workbench) : m_workbench(workbench), m_tree(new 
                 click(row, part);
             },
             Qt::QueuedConnection);
+    });
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item && m_tree->hasFocus())
+            m_workbench.session()->showChart(m_tree->indexOfTopLevelItem(item));
     });
     connect(m_tree, &QTreeWidget::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() >= Link)
@@ -64,8 +81,12 @@ void ChartList::addButtons()
 {
     auto* buttons = new QToolBar;
     buttons->setIconSize({16, 16});
-    for (const char* id : {"chart.add", "chart.duplicate", "chart.remove", "chart.moveUp", "chart.moveDown"})
-        buttons->addAction(m_workbench.actions().find(id));
+    for (const char* id :
+         {"chart.add", "chart.duplicate", "chart.remove", "chart.moveUp", "chart.moveDown"}) {
+        QAction* action = m_workbench.actions().find(id);
+        buttons->addAction(action);
+        buttons->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    }
     layout()->addWidget(buttons);
     for (const char* id :
          {"chart.rename", "chart.layout", "chart.duplicate", "chart.link", "chart.diff", "chart.remove"})
@@ -88,6 +109,7 @@ void ChartList::refresh()
     if (rows == m_rows)
         return;
     m_rows = std::move(rows);
+    const QSignalBlocker quiet(m_tree);
     while (m_tree->topLevelItemCount() > std::ssize(m_rows))
         delete m_tree->topLevelItem(m_tree->topLevelItemCount() - 1);
     for (int index = 0; index < std::ssize(m_rows); ++index) {

@@ -40,12 +40,16 @@ DiffPanel::DiffPanel(Workbench& workbench)
       m_table(new DifferenceTable)
 {
     m_choice->setObjectName("rival");
+    m_choice->setAccessibleName(Difficulties::tr("Compare with"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(24);
     m_summary->setObjectName("summary");
     m_table->setObjectName("differences");
+    m_table->setAccessibleName(Difficulties::tr("Sound differences"));
+    m_table->setStatusTip(Difficulties::tr("Click: go to the difference"));
     m_table->setFrameShape(QFrame::NoFrame);
     auto* file = new QPushButton(Difficulties::tr("A file…"));
+    file->setFocusPolicy(Qt::TabFocus);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(6, 4, 6, 4);
     row->setSpacing(8);

@@ -41,6 +41,7 @@ void askWhichBookmark(Workbench& workbench, Session& session)
     const std::vector<Bookmark> bookmarks = *session.chart().bookmarks; // A reload may come meanwhile.
     FormDialog dialog(workbench.window(), Editing::tr("Bookmarks"), Editing::tr("Go"));
     QListWidget* list = dialog.add("bookmarks", {}, new QListWidget);
+    list->setAccessibleName(dialog.windowTitle());
     for (const Bookmark& bookmark : bookmarks) {
         list->addItem(Editing::tr("%1  (%2)")
                           .arg(QString::fromStdString(bookmark.name),

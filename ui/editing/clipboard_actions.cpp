@@ -104,9 +104,9 @@ void addClipboardActions(Workbench& workbench)
         return [clipboard, format](Session& session) { clipboard->copy(session, format); };
     };
     const ActionGroup giving{workbench, Menu::Edit, 20, Needs::Selection};
-    giving.add({.id = "edit.cut", .text = Editing::tr("Cu&t"), .keys = "Ctrl+X"},
+    giving.add({.id = "edit.cut", .text = Editing::tr("Cu&t"), .keys = "Ctrl+X", .icon = "cut"},
                [clipboard](Session& session) { clipboard->cut(session); });
-    giving.add({.id = "edit.copy", .text = Editing::tr("&Copy"), .keys = "Ctrl+C"},
+    giving.add({.id = "edit.copy", .text = Editing::tr("&Copy"), .keys = "Ctrl+C", .icon = "duplicate"},
                copying(ClipboardFormat::Ibmsc));
     giving.add({.id = "edit.copyForBmse", .text = Editing::tr("Copy for BMSE")},
                copying(ClipboardFormat::Bmse));
@@ -115,7 +115,7 @@ void addClipboardActions(Workbench& workbench)
         return [clipboard, place, how](Session& session) { clipboard->pasteInto(session, place, how); };
     };
     const ActionGroup taking{workbench, Menu::Edit, 20};
-    taking.add({.id = "edit.paste", .text = Editing::tr("&Paste"), .keys = "Ctrl+V"},
+    taking.add({.id = "edit.paste", .text = Editing::tr("&Paste"), .keys = "Ctrl+V", .icon = "paste"},
                pasting(PasteAt::Cursor, Pasting::Copy));
     taking.add({.id = "edit.pasteInPlace", .text = Editing::tr("Paste in place"), .keys = "Ctrl+Shift+V"},
                pasting(PasteAt::OwnPlace, Pasting::Copy));

@@ -67,8 +67,9 @@ void addEditActions(Workbench& workbench)
 {
     addHistoryActions(workbench);
     const ActionGroup erasing{workbench, Menu::Edit, 30, Needs::Selection};
-    erasing.addEdit({.id = "edit.delete", .text = Editing::tr("&Delete"), .keys = "Del; Backspace"},
-                    [](Draft& draft) { eraseItems(draft, draft.selection, Erasing::KeepSound); });
+    erasing.addEdit(
+        {.id = "edit.delete", .text = Editing::tr("&Delete"), .keys = "Del; Backspace", .icon = "delete"},
+        [](Draft& draft) { eraseItems(draft, draft.selection, Erasing::KeepSound); });
     erasing.addEdit(
         {.id = "edit.deleteSound", .text = Editing::tr("Delete with the sound"), .keys = "Shift+Del"},
         [](Draft& draft) { eraseItems(draft, draft.selection, Erasing::RemoveSound); });

@@ -82,7 +82,7 @@ KeyPanel::KeyPanel(QWidget* parent)
     m_author->setObjectName("authorKey");
     m_author->setFixedHeight(rowHeight + 4);
     m_author->setSelectionMode(QAbstractItemView::NoSelection);
-    m_author->setFocusPolicy(Qt::NoFocus);
+    m_author->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeGameBox());

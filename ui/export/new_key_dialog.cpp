@@ -53,6 +53,7 @@ NewKeyDialog::NewKeyDialog(QWidget* parent, const QString& title, const QString&
     browse->setAutoDefault(false);
     auto* place = new QHBoxLayout;
     place->addWidget(m_prefix);
+    m_prefix->setAccessibleName(tr("Save as:"));
     place->addWidget(browse);
     form->addRow(tr("Save as:"), place);
     form->addRow({}, plainLabel(tr("This makes a private .key.pem file and a public .pub.pem file.")));

@@ -48,6 +48,7 @@ void addOpeningActions(Workbench& bench)
     add({.id = "file.openFolder",
          .text = FilesText::tr("Open song &folder…"),
          .keys = "Ctrl+Shift+O",
+         .icon = "folder",
          .run = [&] {
              if (const QString folder = chooseFolderToOpen(bench.window()); !folder.isEmpty())
                  openPaths(bench, {folder});

@@ -18,6 +18,7 @@ PickDialog::PickDialog(QWidget* parent, const QString& title, const QString& tex
     setWindowTitle(title);
     resize(660, 320);
     m_table->setHeaderLabels(columns);
+    m_table->setAccessibleName(title);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);
     m_table->setTextElideMode(Qt::ElideMiddle);

@@ -52,6 +52,7 @@ LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagno
     dialog.resize(620, 280);
     auto* list = new QListWidget;
     list->setWordWrap(true);
+    list->setAccessibleName(FilesText::tr("What would be lost"));
     list->setSpacing(4);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -25,6 +25,7 @@ PianoKeyboard::PianoKeyboard()
 {
     setObjectName("voiceKeyboard");
     setAccessibleName(tr("Piano keyboard"));
+    setStatusTip(tr("Click: set the pitch"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(56);
     setMinimumWidth(narrowestOctave + 2 * arrowWidth);

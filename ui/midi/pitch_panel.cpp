@@ -91,7 +91,7 @@ void PitchPanel::listLanes()
         auto* button = new QToolButton(m_body);
         button->setObjectName("sendTo" + text);
         button->setText(text.replace('&', "&&"));
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setToolTip(label);
         button->setMinimumWidth(m_layout->laneCount() > 16 ? 12 : 26);
         m_laneRow->addWidget(button);
         connect(button, &QToolButton::clicked, this,

@@ -53,6 +53,7 @@ std::vector<Track> tracksOf(const SoundTable& sounds)
 PitchRoll::PitchRoll(Workbench& workbench) : m_workbench(workbench)
 {
     setAccessibleName(tr("Pitch view"));
+    setStatusTip(tr("Click or drag: select notes · Click a key: select its pitch · Ctrl+wheel: zoom"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::ClickFocus);
     onThemeChange(*this, [this] { m_rows = {}; });

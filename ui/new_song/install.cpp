@@ -55,6 +55,7 @@ void installNewSong(Workbench& workbench)
                              .menu = Menu::File,
                              .group = 9,
                              .keys = "Ctrl+Shift+N",
+                             .icon = "music",
                              .needs = Needs::Nothing,
                              .run = [&] { NewSongDialog(workbench).run({}); }});
 }

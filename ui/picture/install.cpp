@@ -61,6 +61,7 @@ void installPicture(Workbench& workbench)
                              .text = PictureText::tr("Save a chart pic&ture…"),
                              .menu = Menu::File,
                              .group = 30,
+                             .icon = "picture",
                              .run = [&workbench] { pictureWithDialog(workbench); }});
 }
 

@@ -1,11 +1,13 @@
 #include "ui/playback/mixer_panel.h"
 
+#include "ui/panels/common/live_panel.h"
 #include "ui/playback/player.h"
 #include "ui/session/workbench.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -54,6 +56,10 @@ MixerPanel::MixerPanel(Workbench& workbench, Player& player)
 
     m_list->setHeaderLabels({tr("Part"), tr("Mute"), tr("Solo")});
     m_list->setRootIsDecorated(false);
+    m_list->setAccessibleName(tr("Parts"));
+    m_list->setStatusTip(tr("Click a box, or press Enter on it, to mute or solo that part"));
+    m_list->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_list->installEventFilter(this);
     m_list->setUniformRowHeights(true);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
@@ -68,6 +74,14 @@ MixerPanel::MixerPanel(Workbench& workbench, Player& player)
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addLayout(form);
     layout->addWidget(m_list);
+    QLabel* advice = adviceLabel(tr("Open a song to mute or solo its parts."));
+    layout->addWidget(advice);
+    const auto showListOrAdvice = [this, advice] {
+        m_list->setVisible(m_workbench.session() != nullptr);
+        advice->setVisible(m_workbench.session() == nullptr);
+    };
+    connect(&workbench, &Workbench::sessionChanged, this, showListOrAdvice);
+    showListOrAdvice();
     layout->addWidget(hearAll, 0, Qt::AlignRight);
 
     m_refreshTimer.setSingleShot(true);
@@ -97,6 +111,19 @@ void MixerPanel::addVolume(QFormLayout& form, const QString& label, int Playback
     connect(&m_player, &Player::settingsChanged, this, showVolume);
     connect(slider, &QSlider::valueChanged, this,
             [this, volume](int value) { m_player.setSetting(volume, value); });
+}
+
+/// Enter ticks a box, since Space plays the song.
+bool MixerPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    QTreeWidgetItem* item = key == Qt::Key_Return || key == Qt::Key_Enter ? m_list->currentItem() : nullptr;
+    if (!item)
+        return false;
+    const int column = std::max<int>(MuteColumn, m_list->currentColumn());
+    if (item->data(column, Qt::CheckStateRole).isValid())
+        item->setCheckState(column, item->checkState(column) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    return true;
 }
 
 void MixerPanel::showEvent(QShowEvent* /*event*/)

@@ -36,10 +36,10 @@ AudioSettingsDialog::AudioSettingsDialog(Player& player, QWidget* parent) : QDia
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&Device"), makeDeviceBox());
-    form->addRow(tr("&Buffer"), makeBufferBox());
-    form->addRow(tr("Latency"), makeLatencyRow());
-    form->addRow(tr("SoundFont"), makeSoundFontRow());
+    form->addRow(tr("&Device:"), makeDeviceBox());
+    form->addRow(tr("&Buffer:"), makeBufferBox());
+    form->addRow(tr("Latency:"), makeLatencyRow());
+    form->addRow(tr("SoundFont:"), makeSoundFontRow());
     form->addRow(buttons);
 }
 

@@ -41,7 +41,7 @@ QWidget* makeSpeedBox(Player& player)
     box->setObjectName("playbackSpeed");
     box->setToolTip(Player::tr("Playback speed"));
     box->setAccessibleName(box->toolTip());
-    box->setFocusPolicy(Qt::NoFocus);
+    box->setFocusPolicy(Qt::TabFocus);
     for (const double speed : PlaybackSettings::speeds)
         box->addItem(Player::tr("%1×").arg(speed), speed);
     const auto show = [box, &player] { box->setCurrentIndex(box->findData(player.settings().speed)); };

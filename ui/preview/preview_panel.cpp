@@ -68,6 +68,9 @@ void FieldView::paintEvent(QPaintEvent* /*event*/)
     const Session* session = m_workbench.session();
     if (!session) {
         painter.fillRect(rect(), QColor(gameColours().base));
+        painter.setPen(gameColours().dimText);
+        painter.drawText(rect().adjusted(16, 0, -16, 0), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
+                         tr("Open a song to see it as a game shows it."));
         return;
     }
     const Chart& chart = session->chart();
@@ -101,7 +104,7 @@ PreviewPanel::PreviewPanel(Workbench& workbench, const LivePlay& play)
     m_speed->setRange(0.5, 12);
     m_speed->setSingleStep(0.25);
     m_speed->setSuffix(QStringLiteral("×"));
-    m_speed->setFocusPolicy(Qt::ClickFocus);
+    m_speed->setFocusPolicy(Qt::StrongFocus);
     m_speed->setValue(QSettings().value(previewSpeedKey, 2.0).toDouble());
     m_field->setSpeed(m_speed->value());
     connect(m_speed, &QDoubleSpinBox::valueChanged, m_field, &FieldView::setSpeed);
@@ -135,7 +138,7 @@ QLayout* PreviewPanel::makeBar()
         auto* button = new QToolButton;
         button->setDefaultAction(m_workbench.actions().find(id));
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
+
         bar->addWidget(button);
     }
     return bar;

@@ -46,9 +46,9 @@ std::optional<ReleaseOptions> askHowToRelease(QWidget* parent, const Project& pr
         plainLabel(ReleaseText::tr("Checks the song, then zips every difficulty (%1) with the sounds "
                                    "and images that it uses. Sounds become Ogg Vorbis.")
                        .arg(project.charts.size())));
-    form->addRow(ReleaseText::tr("&Format"), format);
-    form->addRow(ReleaseText::tr("&Preview clip"), preview);
-    form->addRow(ReleaseText::tr("&Starting at"), start);
+    form->addRow(ReleaseText::tr("&Format:"), format);
+    form->addRow(ReleaseText::tr("&Preview clip:"), preview);
+    form->addRow(ReleaseText::tr("&Starting at:"), start);
     addOkAndCancel(dialog, *form, ReleaseText::tr("Release…"))->setEnabled(true);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;

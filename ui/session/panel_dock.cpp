@@ -29,7 +29,11 @@ private:
 /// Stands in for the title bar where a tab already gives the name. The dock is dragged by it.
 class Grip : public QWidget {
 public:
-    explicit Grip(QWidget* parent) : QWidget(parent) { setCursor(Qt::OpenHandCursor); }
+    explicit Grip(QWidget* parent) : QWidget(parent)
+    {
+        setCursor(Qt::OpenHandCursor);
+        setStatusTip(PanelDock::tr("Drag: move the panel · Double-click: float it"));
+    }
 
     [[nodiscard]] QSize sizeHint() const override { return {40, 9}; }
 

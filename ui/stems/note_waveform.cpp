@@ -13,6 +13,7 @@ NoteWaveform::NoteWaveform(Workbench& workbench, Player& player)
 {
     setObjectName("noteWaveform");
     setAccessibleName(tr("Waveform of the selected note"));
+    setStatusTip(tr("Click: hear the sound"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(0);
     onThemeChange(*this, [this] { m_picture = {}; });

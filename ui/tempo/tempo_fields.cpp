@@ -20,6 +20,7 @@ TempoFields::TempoFields(FormDialog& dialog, MusicClock clock)
 {
     m_wallClock.start();
     m_bpm->setObjectName("bpm");
+    m_bpm->setAccessibleName(tr("Tempo"));
     m_bpm->setDecimals(4);
     m_bpm->setRange(1, 9999);
     m_bpm->setValue(defaultBpm);

@@ -18,6 +18,7 @@ ActionList::ActionList(const ActionTable& actions, Showing showing, QLineEdit& s
         std::erase_if(m_entries,
                       [](const auto* entry) { return !entry->action->isEnabled() || entry->action->menu(); });
     setColumnCount(3);
+    setAccessibleName(QCoreApplication::translate("ActionList", "Commands"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);

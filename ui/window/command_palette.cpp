@@ -14,6 +14,7 @@ CommandPalette::CommandPalette(Workbench& workbench) : QFrame(workbench.window()
     setFrameShape(StyledPanel);
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Type a command"));
+    search->setAccessibleName(search->placeholderText());
     auto* list = new ActionList(workbench.actions(), ActionList::Showing::Enabled, *search);
     list->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);

@@ -12,6 +12,7 @@ EditorPage::EditorPage(Workbench& workbench, Navigator& navigator)
     : m_timeline(new Timeline(workbench, navigator))
 {
     auto* columns = new QScrollBar(Qt::Horizontal);
+    columns->setAccessibleName(Timeline::tr("Lanes"));
     connect(m_timeline, &Timeline::columnsChanged, columns, [columns](int first, int last, int shown) {
         if (columns->value() == first && columns->maximum() == last && columns->pageStep() == shown / 2)
             return;

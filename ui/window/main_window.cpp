@@ -3,6 +3,7 @@
 #include "ui/window/command_palette.h"
 #include "ui/window/editor_page.h"
 #include "ui/window/menus.h"
+#include "ui/window/panel_focus.h"
 #include "ui/window/shortcut_editor.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_line.h"
@@ -26,9 +27,11 @@ namespace {
 constexpr auto geometrySetting = "window/geometry";
 constexpr auto arrangementSetting = "window/arrangement";
 
-/// Keys that a focused list, slider or field needs for itself.
+/// Keys that a focused list, slider, field or button needs for itself.
 bool belongsToFocusedWidget(const QKeyEvent& event)
 {
+    if (event.key() == Qt::Key_Space)
+        return QApplication::focusWidget()->inherits("QAbstractButton");
     static constexpr std::array keys{Qt::Key_Up,     Qt::Key_Down,      Qt::Key_Left,   Qt::Key_Right,
                                      Qt::Key_Home,   Qt::Key_End,       Qt::Key_PageUp, Qt::Key_PageDown,
                                      Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Return, Qt::Key_Enter,
@@ -67,7 +70,8 @@ MainWindow::MainWindow(const std::function<void(Workbench&)>& installFeatures)
     setCentralWidget(pages);
     connect(m_workbench.get(), &Workbench::sessionChanged, pages, [this, pages] {
         pages->setCurrentIndex(m_workbench->session() ? 1 : 0);
-        m_workbench->focusTimeline();
+        if (m_workbench->session())
+            m_workbench->focusTimeline();
     });
 
     auto* status = new StatusLine(*m_workbench);
@@ -83,6 +87,7 @@ MainWindow::MainWindow(const std::function<void(Workbench&)>& installFeatures)
     addWindowActions();
     addToolActions(*m_workbench);
     addViewActions(*m_workbench, *m_navigator);
+    addPanelFocusActions(*m_workbench, *this);
     installFeatures(*m_workbench);
     menus->build();
     restoreArrangement();
@@ -126,6 +131,7 @@ void MainWindow::addWindowActions()
                  .text = tr("&Command palette…"),
                  .menu = Menu::Help,
                  .keys = "Ctrl+K; Ctrl+Shift+P",
+                 .icon = "search",
                  .needs = Needs::Nothing,
                  .run = [this] { (new CommandPalette(*m_workbench))->show(); }});
     actions.add({.id = "help.shortcuts",
@@ -153,7 +159,7 @@ void MainWindow::restoreArrangement()
     QList<QDockWidget*> sideDocks = findChildren<QDockWidget*>();
     sideDocks.removeIf(
         [this](QDockWidget* dock) { return dockWidgetArea(dock) == Qt::BottomDockWidgetArea; });
-    resizeDocks(sideDocks, QList<int>(sideDocks.size(), room.width() < 1600 ? 240 : 290), Qt::Horizontal);
+    resizeDocks(sideDocks, QList<int>(sideDocks.size(), room.width() < 1600 ? 260 : 300), Qt::Horizontal);
     m_firstArrangement = saveState();
     const QSettings settings;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
@@ -185,6 +191,10 @@ bool MainWindow::event(QEvent* event)
     }
     if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
         m_workbench->focusTimeline();
+    if (event->type() == QEvent::StatusTip) {
+        statusBar()->findChild<StatusLine*>()->showTip(static_cast<QStatusTipEvent*>(event)->tip());
+        return true;
+    }
     if (event->type() == QEvent::Paint)
         m_workbench->noteFirstFrame();
     return QMainWindow::event(event);

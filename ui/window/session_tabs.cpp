@@ -10,6 +10,7 @@ SessionTabs::SessionTabs(Workbench& workbench) : m_workbench(workbench)
     setExpanding(false);
     setTabsClosable(true);
     setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Open songs"));
     connect(&workbench, &Workbench::sessionAdded, this, &SessionTabs::addSession);
     connect(&workbench, &Workbench::sessionClosing, this, [this](const Session* session) {
         const QSignalBlocker quiet(this);

@@ -52,6 +52,7 @@ ShortcutEditor::ShortcutEditor(Workbench& workbench)
     setWindowTitle(tr("Shortcuts"));
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search by name or key"));
+    search->setAccessibleName(search->placeholderText());
     m_list = new ActionList(workbench.actions(), ActionList::Showing::All, *search);
     m_notice->setTextFormat(Qt::PlainText);
 
@@ -84,7 +85,7 @@ ShortcutEditor::ShortcutEditor(Workbench& workbench)
     column->addWidget(buttons);
     for (QPushButton* button : findChildren<QPushButton*>())
         button->setAutoDefault(false);
-    resize(640, 600);
+    resize(640, 520);
 }
 
 void ShortcutEditor::bindCurrent(const QKeySequence& keys)

@@ -2,6 +2,7 @@
 
 #include "ui/theme/colours.h"
 
+#include <QAccessible>
 #include <QPainter>
 
 namespace cw {
@@ -19,6 +20,9 @@ StatusLine::StatusLine(Workbench& workbench)
 
     connect(&workbench, &Workbench::messageShown, this, [this](const QString& text) {
         setPart(m_message, text);
+        setAccessibleName(text);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
         m_messageTimer.start(3s + 40ms * text.size());
     });
     connect(&workbench, &Workbench::selectionChanged, this, [this, &workbench] {
@@ -52,11 +56,12 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/)
         rest.setLeft(rest.left() + width + 12);
     };
     const int digit = fontMetrics().horizontalAdvance('0');
-    paint(m_place, 25 * digit, colours().text);
+    if (!m_place.isEmpty())
+        paint(m_place, 25 * digit, colours().text);
     if (!m_selection.isEmpty())
         paint(m_selection, fontMetrics().horizontalAdvance(m_selection) + digit, colours().accent);
     if (m_message.isEmpty())
-        paint(m_hint, rest.width(), colours().dimText);
+        paint(m_hint.isEmpty() ? m_tip : m_hint, rest.width(), colours().dimText);
     else
         paint(m_message, rest.width(), colours().warning);
 }

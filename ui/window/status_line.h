@@ -16,6 +16,8 @@ public:
     explicit StatusLine(Workbench& workbench);
 
     void showPointer(const QString& place, const QString& hint);
+    /// What the mouse does on a control outside the timeline.
+    void showTip(const QString& tip) { setPart(m_tip, tip); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +27,7 @@ private:
 
     QString m_place;
     QString m_hint;
+    QString m_tip;
     QString m_message;
     QString m_selection;
     QTimer m_messageTimer;

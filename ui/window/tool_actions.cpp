@@ -74,6 +74,17 @@ public:
         addOption(&Tools::showProfiler, "view.profiler", tr("Frame &profiler"), "F12");
     }
 
+    void addHints() const
+    {
+        for (const auto& [id, hint] :
+             {std::pair("tool.time", tr("The mouse sets the cursor and marks a time range")),
+              {"tool.select", tr("The mouse selects and moves notes")},
+              {"tool.write", tr("The mouse places notes; a drag makes a hold")},
+              {"tool.lockTime", tr("Dragged notes change lanes, but keep their time")},
+              {"grid.snap", tr("Notes land on the lines of the grid")}})
+            m_workbench.actions().find(id)->setStatusTip(hint);
+    }
+
 private:
     void add(ActionSpec spec) const
     {
@@ -154,6 +165,7 @@ void addToolActions(Workbench& workbench)
     const ToolActions actions(workbench);
     actions.addTools();
     actions.addLooks();
+    actions.addHints();
 }
 
 } // namespace cw

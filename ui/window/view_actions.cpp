@@ -50,12 +50,13 @@ void addThemeActions(ActionTable& actions)
 void addViewActions(Workbench& workbench, Navigator& navigator)
 {
     const auto add = [&](const char* id, const QString& text, int group, const char* keys,
-                         const std::function<void(Session&)>& run) {
+                         const std::function<void(Session&)>& run, const char* icon = "") {
         workbench.actions().add({.id = id,
                                  .text = text,
                                  .menu = Menu::View,
                                  .group = group,
                                  .keys = keys,
+                                 .icon = icon,
                                  .run = [&workbench, run] { run(*workbench.session()); }});
     };
     const auto zoom = [&navigator](double factor) {
@@ -65,8 +66,8 @@ void addViewActions(Workbench& workbench, Navigator& navigator)
     const auto page = [&navigator](double pages) {
         return [&navigator, pages](Session& session) { navigator.scrollBy(pages * session.view().height); };
     };
-    add("view.zoomIn", ViewActions::tr("Zoom &in"), 10, "Ctrl+=; Ctrl++", zoom(std::sqrt(2)));
-    add("view.zoomOut", ViewActions::tr("Zoom &out"), 10, "Ctrl+-", zoom(1 / std::sqrt(2)));
+    add("view.zoomIn", ViewActions::tr("Zoom &in"), 10, "Ctrl+=; Ctrl++", zoom(std::sqrt(2)), "zoom-in");
+    add("view.zoomOut", ViewActions::tr("Zoom &out"), 10, "Ctrl+-", zoom(1 / std::sqrt(2)), "zoom-out");
     add("view.zoomReset", ViewActions::tr("Usual zoom"), 10, "Ctrl+0", [zoom](Session& session) {
         zoom(View().pixelsPerMeasure / session.view().pixelsPerMeasure)(session);
     });

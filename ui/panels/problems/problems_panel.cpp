@@ -78,6 +78,8 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     : LivePanel(workbench, 250ms, tr("Open a song to have it checked as you work."))
 {
     m_list->setModel(&m_model);
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setStatusTip(tr("Click: go to the problem"));
     m_list->setItemDelegate(new ProblemDelegate(m_model, m_list));
     m_list->setUniformItemSizes(true);
     m_list->setMinimumHeight(2 * fontMetrics().height()); // In a low dock, the message needs the room more.
@@ -121,6 +123,7 @@ QLayout* ProblemsPanel::makeFilters()
         filter->setObjectName(std::string(severityName(severity)));
         filter->setIcon(severityIcon(severity));
         filter->setToolTip(names.at(index));
+        filter->setAccessibleName(names.at(index));
         filter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         filter->setAutoRaise(true);

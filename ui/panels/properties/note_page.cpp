@@ -30,7 +30,7 @@ NotePage::NotePage(Workbench& workbench, std::function<void()> edited)
     addHoldStyle();
 
     QAction* assign = m_edits[NoteValue::Sound]->addAction(themeIcon("write"), QLineEdit::TrailingPosition);
-    assign->setToolTip(tr("Give these notes the sound that is picked in the sound list"));
+    assign->setText(tr("Give these notes the sound that is picked in the sound list"));
     connect(assign, &QAction::triggered, this, [this, &workbench] {
         edit(tr("Set sound"),
              [&](Draft& draft) { setNoteSound(draft, workbench.session()->currentSound()); });
@@ -59,7 +59,7 @@ void NotePage::addReadOnly(NoteValue value, const QString& id, const QString& ca
 {
     addEditable(value, id, caption, {});
     m_edits[value]->setReadOnly(true);
-    m_edits[value]->setFocusPolicy(Qt::NoFocus);
+    m_edits[value]->setFocusPolicy(Qt::TabFocus);
     QPalette clear;
     clear.setColor(QPalette::Base, Qt::transparent);
     m_edits[value]->setPalette(clear);

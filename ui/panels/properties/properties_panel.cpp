@@ -73,6 +73,7 @@ PropertiesPanel::PropertiesPanel(Workbench& workbench)
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setExpanding(true);
     m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_pages->tabBar()->setAccessibleName(tr("Properties"));
     m_pages->addTab(m_song, tr("Song"));
     m_pages->addTab(m_chart, tr("Chart"));
     m_pages->addTab(m_notes, tr("Notes"));

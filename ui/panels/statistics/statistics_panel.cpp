@@ -79,7 +79,12 @@ StatisticsPanel::StatisticsPanel(Workbench& workbench)
     m_rates->setToolTip(tr("Notes per second; the line is the mean. Click to go there."));
     m_strain->setObjectName("strain");
     m_strain->setToolTip(tr("How hard each passage is; the line is the estimated level. Click to go there."));
-    for (const RatePlot* plot : {m_rates, m_strain}) {
+    m_rates->setAccessibleName(tr("Notes per second"));
+    m_strain->setAccessibleName(tr("Strain"));
+    m_lanes->setAccessibleName(tr("Notes in each lane"));
+    m_sheet->setAccessibleName(tr("Statistics"));
+    for (RatePlot* plot : {m_rates, m_strain}) {
+        plot->setStatusTip(tr("Click: go to that time"));
         connect(plot, &RatePlot::timeClicked, this, [&workbench](double seconds) {
             Session& session = *workbench.session();
             session.reveal(Position::floorOf(session.chart().timing.tempoMap().countsAt(seconds)));
