@@ -82,9 +82,9 @@ private slots:
     void aLongChartTakesPagesOrIsRefused()
     {
         const Scratch out;
-        QCOMPARE(errorCode([&] { draw(endingInMeasure(2399), out / "a.png"); }), "picture-too-large");
-        QCOMPARE(errorCode([&] { draw(endingInMeasure(99'999), out / "a.pdf"); }), "picture-too-large");
-        QCOMPARE(errorCode([&] { draw(endingInMeasure(1), out / "a.bms"); }), "unknown-format");
+        QCOMPARE(refusalOf([&] { draw(endingInMeasure(2399), out / "a.png"); }), "picture-too-large");
+        QCOMPARE(refusalOf([&] { draw(endingInMeasure(99'999), out / "a.pdf"); }), "picture-too-large");
+        QCOMPARE(refusalOf([&] { draw(endingInMeasure(1), out / "a.bms"); }), "unknown-format");
         QCOMPARE(out.listing(), QStringList());
         draw(endingInMeasure(2399), out / "a.pdf");
         const QByteArray pdf = QByteArray::fromStdString(readFile(out / "a.pdf"));
