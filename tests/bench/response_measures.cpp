@@ -60,6 +60,7 @@ public:
     /// Waits for a silence of this length, and then times `work` up to its first sound.
     std::optional<double> timeToSound(std::chrono::milliseconds silence, const std::function<void()>& work)
     {
+        m_lastHeard = clockNow().wall;
         runEventsUntil([&] { return clockNow().wall - m_lastHeard > static_cast<double>(silence.count()); },
                        10s);
         m_firstHeard.reset();
@@ -72,17 +73,20 @@ public:
 
 private:
     std::optional<double> m_firstHeard;
-    double m_lastHeard = clockNow().wall;
+    double m_lastHeard = 0;
     QProcess m_recorder;
 };
 
-double medianClickToSound(Run& run, Listener& listener, std::chrono::milliseconds silence, std::size_t clicks)
+double medianClickToSound(Run& run, Listener& listener, std::chrono::milliseconds silence, std::size_t clicks,
+                          bool whilePlaying = false)
 {
     Player& player = *run.window().workbench().findChild<Player*>();
     std::mt19937 random(1);
     std::vector<double> times;
     // A click on a silent note gives no time.
     for (std::size_t attempt = 0; attempt < 2 * clicks && times.size() < clicks; ++attempt) {
+        if (whilePlaying)
+            player.play(0, {.endless = true});
         const QPoint point = pointAtRandom(run, random);
         if (const auto took = listener.timeToSound(silence, [&] { click(run, point); }))
             times.push_back(*took);
@@ -142,14 +146,19 @@ CW_BENCH(click_to_sound, Once)
         return;
     }
     Player& player = *run.window().workbench().findChild<Player*>();
-    const int usual = player.settings().bufferMilliseconds;
+    const PlaybackSettings usual = player.settings();
+    // A song that plays in silence keeps the buffer full, and leaves the click to be heard.
+    player.setSetting(&PlaybackSettings::keyVolume, 0);
+    player.setSetting(&PlaybackSettings::backgroundVolume, 0);
     for (const auto& [name, buffer] :
-         {std::pair("click_to_sound_least_buffer", PlaybackSettings::bufferSizes.front()),
-          std::pair("click_to_sound", usual)}) {
+         {std::pair("click_to_sound", usual.bufferMilliseconds),
+          std::pair("click_to_sound_least_buffer", PlaybackSettings::bufferSizes.front())}) {
         player.setSetting(&PlaybackSettings::bufferMilliseconds, buffer);
-        run.report(name, medianClickToSound(run, listener, 150ms, 11));
+        run.report(name, medianClickToSound(run, listener, 200ms, 9));
+        run.report(name + QString("_playing"), medianClickToSound(run, listener, 200ms, 9, true));
         run.report(name + QString("_rested"), medianClickToSound(run, listener, timeToRest, 3));
     }
+    player.setSettings(usual);
 }
 
 } // namespace cw::bench

@@ -8,7 +8,6 @@
 #include "core/edit/selecting.h"
 #include "core/io/files.h"
 #include "core/model/parallel.h"
-#include "core/model/text.h"
 #include "core/storage/open_project.h"
 #include "core/storage/save_project.h"
 #include "tests/bench/bench.h"
@@ -40,7 +39,7 @@ void spreadOverMostSounds(Draft& draft)
     Project& project = draft.project;
     const auto present = static_cast<SoundId>(project.sounds->size() - 1);
     for (SoundId id = present + 1; id <= mostSounds; ++id) {
-        const std::string name = say("more%1.wav", id);
+        const std::string name = "more" + std::to_string(id) + ".wav";
         fs::copy_file(project.folder / std::get<SoundFile>(project.sound(id % present + 1).source).name,
                       project.folder / name);
         project.addSound({SoundFile{name}});
@@ -55,7 +54,7 @@ void spreadOverMostSounds(Draft& draft)
 void addLinkedCharts(Draft& draft)
 {
     for (std::uint32_t number = 2; number <= 20; ++number) {
-        duplicateChart(draft, say("Level %1", number));
+        duplicateChart(draft, "Level " + std::to_string(number));
         draft.selection = everythingIn(draft.chart());
         shuffleSelection(draft, number);
     }

@@ -75,6 +75,22 @@ private slots:
         QTRY_VERIFY(playback.card(&FakeSpeakers::resting));
     }
 
+    void noSilenceIsQueuedAheadOfTheNextSound()
+    {
+        PlaybackFixture playback(m_song.project);
+        playback.editor.press("F5");
+        QVERIFY(playback.comesToPlay(100));
+        playback.editor.press("F7");
+        const auto staysUnfed = [&] {
+            const Frames before = playback.card(&FakeSpeakers::written);
+            playback.listen(0.05);
+            return playback.card(&FakeSpeakers::written) == before;
+        };
+        QVERIFY(test::comesTrue(staysUnfed));
+        playback.editor.click(Lane::key(1), Position(4'800));
+        QVERIFY(playback.comesToPlay(100));
+    }
+
     void deviceAndBufferAreChosenAndRemembered()
     {
         PlaybackFixture playback(m_song.project, {{"speakers", "Speakers"}, {"usb", "Headphones"}});

@@ -37,15 +37,23 @@ public:
     std::optional<Frames> room() override
     {
         const std::lock_guard lock(m_speakers.mutex);
+        // Like a real device, it plays silence when it is given nothing.
+        if (m_wasLeftEmpty) {
+            std::vector<std::int16_t>& tape = m_speakers.tape.values;
+            tape.resize(tape.size() + 2 * offer());
+        }
         m_speakers.clocked = m_speakers.tape.frames();
         m_speakers.changed.notify_all();
-        return std::clamp<Frames>(m_speakers.allowed - m_speakers.tape.frames(), 0, 512);
+        m_wasLeftEmpty = offer() > 0;
+        return offer();
     }
     void write(std::span<const std::int16_t> values) override
     {
         const std::lock_guard lock(m_speakers.mutex);
         m_speakers.tape.values.insert(m_speakers.tape.values.end(), values.begin(), values.end());
         m_written += std::ssize(values) / 2;
+        m_speakers.written += std::ssize(values) / 2;
+        m_wasLeftEmpty = false;
     }
     Frames played() override { return m_written; }
     Timeouts timeouts() override
@@ -55,8 +63,14 @@ public:
     }
 
 private:
+    [[nodiscard]] Frames offer() const
+    {
+        return std::clamp<Frames>(m_speakers.allowed - m_speakers.tape.frames(), 0, 512);
+    }
+
     FakeSpeakers& m_speakers;
     Frames m_written = 0;
+    bool m_wasLeftEmpty = false;
 };
 
 /// A feature is a plain function, so it finds its speakers here.

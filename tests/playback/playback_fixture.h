@@ -21,6 +21,7 @@ struct FakeSpeakers {
     SoundCard::Timeouts timeouts{never, never};
     Frames allowed = 0; ///< How much of `tape` may be written.
     Frames clocked = 0; ///< How much of it the play clock has counted.
+    Frames written = 0; ///< In all, by the editor.
     Samples tape{.channels = 2};
 };
 

@@ -128,7 +128,10 @@ void AudioOutput::pump()
         setResting(true);
         return;
     }
-    for (Frames left = *room; left >= Mixer::blockFrames;) {
+    // Silence that waited in the device would hold up the next click's sound by the whole buffer.
+    const bool isWanted = m_expectsSong || m_mixer.isBusy();
+    for (Frames left = isWanted || m_hasTail ? *room : 0; left >= Mixer::blockFrames;) {
+        m_hasTail = isWanted;
         const std::span<const std::int16_t> values = m_mixer.mix(left);
         card().write(values);
         m_written += std::ssize(values) / 2;

@@ -54,6 +54,7 @@ private:
     int m_retriesLeft = 0;
     int m_pumpsWithoutRoom = 0;
     bool m_expectsSong = false;
+    bool m_hasTail = false; ///< The limiter may still hold the end of the last sound.
     QElapsedTimer m_sinceBusy;
 
     std::atomic<Mixer::Run> m_clockRun = ~Mixer::Run();
