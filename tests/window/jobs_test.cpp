@@ -41,6 +41,19 @@ private slots:
         }
     }
 
+    void theWindowGoesOnMovingBeforeAJobHasADialog()
+    {
+        std::binary_semaphore mayGoOn(0);
+        bool wasBusyWithoutDialog = false;
+        QTimer::singleShot(0, [&] {
+            wasBusyWithoutDialog = QApplication::overrideCursor() && !QApplication::activeModalWidget();
+            mayGoOn.release();
+        });
+        QVERIFY(runWithProgress(nullptr, "Working", [&](Progress&) { mayGoOn.acquire(); }));
+        QVERIFY(wasBusyWithoutDialog);
+        QVERIFY(!QApplication::overrideCursor());
+    }
+
     void runningOutOfMemoryEndsOnlyTheWork()
     {
         BackgroundWork work(

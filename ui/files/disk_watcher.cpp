@@ -48,8 +48,9 @@ DiskWatcher::DiskWatcher(Workbench& workbench) : QObject(&workbench), m_workbenc
 
 void DiskWatcher::checkTabs()
 {
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        QGuiApplication::mouseButtons() != Qt::NoButton)
+    // The busy cursor shows during a job that has no dialog yet, which may be our own save.
+    if (QApplication::activeModalWidget() || QApplication::overrideCursor() ||
+        QApplication::activePopupWidget() || QGuiApplication::mouseButtons() != Qt::NoButton)
         return m_settling.start();
     watchOpenFiles();
     // One at a time, since tabs may come and go while a question is open.

@@ -1,7 +1,8 @@
 #include "ui/session/jobs.h"
 
-#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QEventLoop>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QProgressDialog>
 
@@ -33,6 +34,22 @@ public:
     void reject() override { emit canceled(); }
 };
 
+/// Keeps the window moving, as in playback, while keys and clicks wait their turn.
+void paintUntil(const std::function<bool()>& isDone, std::chrono::milliseconds most)
+{
+    const QDeadlineTimer deadline(most);
+    QEventLoop loop;
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        if (isDone() || deadline.hasExpired())
+            loop.quit();
+    });
+    poll.start(2);
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    QGuiApplication::restoreOverrideCursor();
+}
+
 } // namespace
 
 bool runWithProgress(QWidget* parent, const QString& title, const std::function<void(Progress&)>& job)
@@ -41,8 +58,10 @@ bool runWithProgress(QWidget* parent, const QString& title, const std::function<
     Progress progress;
     std::future<void> result = std::async(std::launch::async, [&] { job(progress); });
     const auto isDone = [&](auto wait) { return result.wait_for(wait) == std::future_status::ready; };
+    if (!isDone(10ms))
+        paintUntil([&] { return isDone(0ms); }, 150ms);
     // A short job is over before a dialog could be read.
-    if (!isDone(40ms)) {
+    if (!isDone(0ms)) {
         JobDialog dialog(parent, title, progress);
         QEventLoop loop;
         QTimer poll;
