@@ -247,7 +247,12 @@ void passOnSounds(const Draft& before, Draft& after, std::vector<Member> members
 
 void unlinkIfDifferent(const Project& project, const Chart& anchor, std::vector<Chart*> charts)
 {
-    std::erase_if(charts, [&](const Chart* chart) { return chart == &anchor || !chart->linked; });
+    const auto isCopy = [&](const Chart& chart) {
+        return chart.notes.begin() == anchor.notes.begin() && haveSameTiming(chart, anchor) &&
+               project.field(chart, Field::Music) == project.field(anchor, Field::Music);
+    };
+    std::erase_if(charts,
+                  [&](const Chart* chart) { return chart == &anchor || !chart->linked || isCopy(*chart); });
     if (charts.empty())
         return;
     const LinkAnchor music(project, anchor);

@@ -1,25 +1,28 @@
 #include "core/edit/measure_editing.h"
 
+#include "core/edit/each_chart.h"
 #include "core/edit/time_warp.h"
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace cw {
 
 namespace {
 
-/// The chart in view, and those linked to it.
-std::vector<Chart*> chartsOnTheAxis(Draft& draft)
+/// Changes the chart in view and those linked to it, each by itself and perhaps at the same time.
+void changeChartsOnTheAxis(Draft& draft, const std::function<void(Chart*)>& change)
 {
     std::vector<Chart*> charts;
     for (Chart& chart : draft.project.charts) {
         if (&chart == &draft.chart() || (chart.linked && draft.chart().linked))
             charts.push_back(&chart);
     }
-    return charts;
+    forEachChart(charts.size(), draft.chart().notes.size(),
+                 [&](std::size_t index) { change(charts[index]); });
 }
 
 void requireMeasures(int measure, int count)
@@ -73,7 +76,7 @@ TimeWarp closing(Range gap)
 
 void shiftMeasures(Draft& draft, MeasureShift shift)
 {
-    for (Chart* chart : chartsOnTheAxis(draft)) {
+    changeChartsOnTheAxis(draft, [&](Chart* chart) {
         const Measures& before = chart->timing.measures();
         std::vector<MeasureLength> lengths;
         for (MeasureLength length : before.lengths()) {
@@ -89,7 +92,7 @@ void shiftMeasures(Draft& draft, MeasureShift shift)
         warpChart(*chart, warp, Measures(std::move(lengths)));
         if (!chart->origin->bytes->empty())
             chart->origin.update([&](Origin& origin) { origin.measureShifts.push_back(shift); });
-    }
+    });
     draft.selection = {};
 }
 
@@ -105,8 +108,9 @@ void warpTime(Draft& draft, Range range, TimeWarp (*warpOf)(Range), OriginWarp w
     range.begin = std::max(range.begin, Position());
     if (range.isEmpty())
         return;
-    for (Chart* chart : chartsOnTheAxis(draft))
+    changeChartsOnTheAxis(draft, [&](Chart* chart) {
         warpWithOrigin(*chart, warpOf(range), chart->timing.measures(), warpOrigin);
+    });
     draft.selection = {};
 }
 
@@ -121,18 +125,18 @@ void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange c
                     say("A measure's length must be above 0 and at most %1. Type one such as 0.75 or 7/8.",
                         limits::measureLength));
     }
-    for (Chart* chart : chartsOnTheAxis(draft)) {
+    changeChartsOnTheAxis(draft, [&](Chart* chart) {
         MeasureLength own = length;
         own.branch = chart == &draft.chart() ? draft.branch : sharedBranch;
         const Measures& before = chart->timing.measures();
         Measures after = withLengths(before, std::move(own), count);
         if (after == before)
-            continue;
+            return;
         const TimeWarp warp = change == MeasureChange::KeepTime
                                   ? keepingTime(before, after, length.measure)
                                   : followingBarLines(before, after, length.measure, change);
         warpWithOrigin(*chart, warp, std::move(after), warpOrigin);
-    }
+    });
 }
 
 void insertMeasures(Draft& draft, int measure, int count)
