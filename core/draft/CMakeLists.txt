@@ -1,1 +1,1 @@
-chartwright_library(cw_draft CORE cw_level cw_slicing)
+chartwright_library(cw_draft CORE cw_format_common cw_level cw_slicing)

@@ -1,5 +1,7 @@
 # Every folder is one target, made of all the sources in it.
 
+include(${CMAKE_CURRENT_LIST_DIR}/layer_rules.cmake)
+
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Told that the language is C++20, Qt 6.4's moc reads <concepts> and fails on it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
@@ -52,6 +54,7 @@ function(chartwright_fill_target target level)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:level_${level}> PUBLIC ${ARGN})
     target_precompile_headers(${target} REUSE_FROM headers_${level})
+    chartwright_keep_to_layers(${target} ${sources})
     if(level MATCHES "WIDGETS|TEST")
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         # CMake does not run moc again merely because the glob found a new file.

@@ -1,0 +1,16 @@
+# Fails if a source in the working folder includes a header of ours from outside the USABLE folders.
+cmake_minimum_required(VERSION 3.25)
+
+file(GLOB sources *.cpp *.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} lines REGEX "^ *# *include *(\"|<(core|ui|app|tests)/)")
+    foreach(line IN LISTS lines)
+        if(line MATCHES "include *.([^\">]+)/" AND NOT CMAKE_MATCH_1 IN_LIST USABLE)
+            message(SEND_ERROR "${source} includes a header of ${CMAKE_MATCH_1}, which its target does not link.")
+            set(failed ON)
+        endif()
+    endforeach()
+endforeach()
+if(NOT failed)
+    file(TOUCH ${STAMP})
+endif()
