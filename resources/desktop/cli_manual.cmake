@@ -35,4 +35,6 @@ string(REPLACE " \n" "\n" text "${text}")
 string(REGEX REPLACE "\n\n+\\." "\n." text "${text}")
 string(REGEX REPLACE "\n\n+" "\n.PP\n" text "${text}")
 string(REPLACE "-" "\\-" text "${text}")
+# An earlier `sudo cmake --install` leaves a file that only root can overwrite.
+file(REMOVE ${PAGE})
 file(WRITE ${PAGE} ".TH CHARTWRIGHT\\-CLI 1 \"\" \"${version}\"\n.ad l\n.nh\n${text}")
