@@ -4,6 +4,7 @@
 #include "core/audio/overlap.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QCryptographicHash>
 
@@ -48,7 +49,7 @@ std::string portableStem(const std::string& name)
 std::string bakedName(const std::string& readable, const std::string& recipe)
 {
     const QByteArray digest = QCryptographicHash::hash(QByteArrayView(recipe), QCryptographicHash::Sha256);
-    return say("%1_%2.wav", readable, digest.left(5).toHex().toStdString());
+    return spell("%1_%2.wav", readable, digest.left(5).toHex().toStdString());
 }
 
 /// Milliseconds, padded so that names sort by time.
@@ -129,8 +130,8 @@ private:
 
     SoundFile bakeSlice(const SoundSlice& slice)
     {
-        const std::string recipe = say("%1|%2|%3", slice.name, frameAt(slice.beginSeconds, 1'000'000),
-                                       frameAt(slice.endSeconds, 1'000'000));
+        const std::string recipe = spell("%1|%2|%3", slice.name, frameAt(slice.beginSeconds, 1'000'000),
+                                         frameAt(slice.endSeconds, 1'000'000));
         SoundFile file{bakedName(portableStem(slice.name) + '_' + timeInName(slice.beginSeconds), recipe)};
         if (canCut(slice.name))
             addFile(file, slice.name,
@@ -141,10 +142,10 @@ private:
     SoundFile bakeVoice(const MidiVoice& voice)
     {
         const std::string readable =
-            say("%1%2_n%3_v%4", voice.channel == MidiVoice::drumChannel ? "drum" : "midi", voice.instrument,
-                voice.pitch, voice.velocity);
-        SoundFile file{
-            bakedName(readable, say("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())))};
+            spell("%1%2_n%3_v%4", voice.channel == MidiVoice::drumChannel ? "drum" : "midi", voice.instrument,
+                  voice.pitch, voice.velocity);
+        SoundFile file{bakedName(
+            readable, spell("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())))};
         addFile(file, {}, [bank = bankFor({}), voice] { return clipToShip(*bank, voice); });
         return file;
     }
@@ -160,7 +161,7 @@ private:
         SoundFile file = music;
         if (frameAt(offset, defaultSampleRate) != 0 && canCut(music.name)) {
             file.name =
-                bakedName(portableStem(music.name), say("%1|%2", music.name, frameAt(offset, 1'000'000)));
+                bakedName(portableStem(music.name), spell("%1|%2", music.name, frameAt(offset, 1'000'000)));
             addFile(file, music.name, [bank = bankFor(music.name), music, offset] {
                 return shiftedMusic(clipToShip(*bank, music), offset);
             });
@@ -188,10 +189,11 @@ private:
             return true;
         m_baked.losses.push_back(
             {.code = found ? "sound-outside-folder" : "missing-sound",
-             .message =
-                 say(found ? "%1 lies outside the song's folder, so it is not cut. Copy it into that folder."
-                           : "%1 is missing, so it cannot be cut. Put it in the song's folder.",
-                     name)});
+             .message = say(
+                 found ? sayLater(
+                             "%1 lies outside the song's folder, so it is not cut. Copy it into that folder.")
+                       : sayLater("%1 is missing, so it cannot be cut. Put it in the song's folder."),
+                 name)});
         return known->second = false;
     }
 

@@ -116,7 +116,7 @@ void encodeInto(File& file, SoundFormat format, int channels, int rate, const Sa
             check(sf_write_short(sound.get(), &values[done], count) == count);
             if (format == SoundFormat::Wav && file.offset() > largestWav)
                 throw Error("unwritable-sound",
-                            "A .wav file cannot be larger than 4 GB. Choose .flac or .ogg.");
+                            say("A .wav file cannot be larger than 4 GB. Choose .flac or .ogg."));
         }
     }
     check(sf_close(sound.release()) == 0);

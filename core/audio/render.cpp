@@ -115,7 +115,7 @@ private:
     {
         if (m_begin < 0 || (m_end && *m_end <= m_begin))
             throw Error("empty-range",
-                        "The range to render must start at 0 or later, and end after its start.");
+                        say("The range to render must start at 0 or later, and end after its start."));
         if (end() - m_begin > frameAt(limits::songSeconds, m_rate))
             throw Error(
                 "song-too-long",
@@ -161,7 +161,7 @@ private:
         m_progress.report(m_share * shareBefore(first));
         const Schedule cues = cuesFrom(first);
         if (m_begin > 0 && m_begin >= end())
-            throw Error("empty-range", "The range to render starts after the song has ended.");
+            throw Error("empty-range", say("The range to render starts after the song has ended."));
         lock.unlock();
         if (cues.empty())
             return true;
@@ -217,11 +217,11 @@ RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBan
 {
     const std::optional<SoundFormat> format = soundFormatOf(file);
     if (!format)
-        throw Error("unknown-format", "is not the name of a sound file. End it in .wav, .ogg or .flac.",
+        throw Error("unknown-format", say("is not the name of a sound file. End it in .wav, .ogg or .flac."),
                     toUtf8(file));
     if (std::ranges::any_of(project.charts,
                             [&](const Chart& chart) { return isPlayedBy(project, chart, file); }))
-        throw Error("overwrites-sound", "is one of the song's own sounds. Render to another name.",
+        throw Error("overwrites-sound", say("is one of the song's own sounds. Render to another name."),
                     toUtf8(file));
     Mixdown mix(project, bank, options, progress, format == SoundFormat::Wav ? 0.8 : 0.4, mostKeptSegments);
     writeSoundFile(file, *format, 2, bank->options().rate, [&] { return mix.next(); });

@@ -228,7 +228,7 @@ LoadedSound SoundBank::fill(const SoundSource& key, Lock& lock, const std::stop_
     else
         sound = withProblem({}, SoundState::Unreadable,
                             {.code = "unreadable-sound",
-                             .message = "was not loaded: the song's sounds are past the limit of 4 GB.",
+                             .message = say("was not loaded: the song's sounds are past the limit of 4 GB."),
                              .file = std::get<SoundFile>(key).name});
     lock.lock();
     if (!isFile(key))

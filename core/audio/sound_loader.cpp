@@ -30,20 +30,20 @@ LoadedSound SoundLoader::load(const SoundFile& file, const std::stop_token& stop
                            {.code = std::move(code), .message = std::move(cause), .file = file.name});
     };
     if (sound.file.empty())
-        return failed(SoundState::Missing, "missing-sound", "is missing. Put it in the song's folder.");
+        return failed(SoundState::Missing, "missing-sound", say("is missing. Put it in the song's folder."));
     if (m_options.insideFolderOnly && !m_options.folder.empty() &&
         !SongFolder(m_options.folder).contains(sound.file))
         return failed(SoundState::Outside, "sound-outside-folder",
-                      "lies outside the song's folder. Copy it into that folder.");
+                      say("lies outside the song's folder. Copy it into that folder."));
     try {
         sound.clip = decodeOnce(sound.file, stop);
     } catch (const Error& error) {
         return failed(SoundState::Unreadable, error.diagnostic().code, error.diagnostic().message);
     } catch (const std::bad_alloc&) {
-        return failed(SoundState::Unreadable, "unreadable-sound", "does not fit in memory. Cut it.");
+        return failed(SoundState::Unreadable, "unreadable-sound", say("does not fit in memory. Cut it."));
     }
     if (sound.clip.empty())
-        return failed(SoundState::Empty, "empty-sound", "holds no sound. Export it again.");
+        return failed(SoundState::Empty, "empty-sound", say("holds no sound. Export it again."));
     sound.state = SoundState::Ready;
     return sound;
 }

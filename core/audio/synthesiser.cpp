@@ -72,8 +72,8 @@ QString systemSoundFont()
             return found;
     }
     throw Error("no-soundfont",
-                "MIDI voices need a SoundFont, and this system has none. Install a General MIDI "
-                "one, such as timgm6mb-soundfont, or choose a file.");
+                say("MIDI voices need a SoundFont, and this system has none. Install a General MIDI "
+                    "one, such as timgm6mb-soundfont, or choose a file."));
 }
 
 /// Drops the silence at the end, and the second channel if it repeats the first.
@@ -103,7 +103,8 @@ public:
         const QByteArray fontName = QFile::encodeName(font);
         const auto unreadable = [&] {
             return Error("unreadable-soundfont",
-                         "cannot be read as a SoundFont. Choose an .sf2 or .sf3 file.", font.toStdString());
+                         say("cannot be read as a SoundFont. Choose an .sf2 or .sf3 file."),
+                         font.toStdString());
         };
         if (!QFileInfo(font).isFile() || !fluid().fluid_is_soundfont(fontName.constData()))
             throw unreadable();

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/model/title.h"
+#include "core/model/translation.h"
 #include "core/storage/format_registry.h"
 
 #include <QDir>
@@ -26,7 +27,8 @@ public:
         if (!QFileInfo(path).isDir())
             checkSong({path});
         else if (checkFolder(path) == 0)
-            return {Error("no-charts", "holds no chart or project to check.", toUtf8(path)).diagnostic()};
+            return {
+                Error("no-charts", say("holds no chart or project to check."), toUtf8(path)).diagnostic()};
         return std::move(m_found);
     }
 
@@ -69,7 +71,7 @@ private:
             const std::string title = project.field(project.charts.front(), Field::Title);
             if (const FileFormat& format = formatToRead(file);
                 project.charts.size() == 1 && !format.holdsProject && !songTitle(title).empty())
-                return say("%1\n%2", lowerCase(songTitle(title)), format.id);
+                return spell("%1\n%2", lowerCase(songTitle(title)), format.id);
         } catch (const Error&) {
             // It stands alone, and checking it tells why.
         }
@@ -98,7 +100,7 @@ private:
             found.file = toUtf8(files[std::min(found.chart.value_or(0), files.size() - 1)]);
             if (found.chart && project.charts.size() > files.size())
                 found.message =
-                    say("%1: %2", project.chartLabel(project.charts[*found.chart]), found.message);
+                    spell("%1: %2", project.chartLabel(project.charts[*found.chart]), found.message);
         }
     }
 

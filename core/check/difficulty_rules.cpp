@@ -61,8 +61,8 @@ void compareFields(const Project& project, const Chart& first, const Chart& char
             return Finding{.message =
                                say("%1 is \"%2\" here and \"%3\" in %4. Make them agree, unless that is "
                                    "meant.",
-                                   infoOf(field).label, ours, theirs, project.chartLabel(first)),
-                           .fix = Fix{"Use the first chart's value", adopt}};
+                                   say(infoOf(field).label), ours, theirs, project.chartLabel(first)),
+                           .fix = Fix{say("Use the first chart's value"), adopt}};
         });
     }
 }

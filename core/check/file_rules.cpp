@@ -3,6 +3,7 @@
 #include "core/edit/sound_editing.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/song_files.h"
 
 #include <QDir>
@@ -79,8 +80,10 @@ void checkLetterCase(const Project& project, const NamedFile& named, const std::
                 "alike.",
                 named.name, *trueName);
         if (!named.isImage)
-            finding.fix = {"Use the file's spelling", [names = FileNames{{named.name, *trueName}}](
-                                                          Draft& draft) { relinkSoundFiles(draft, names); }};
+            finding.fix = {say("Use the file's spelling"),
+                           [names = FileNames{{named.name, *trueName}}](Draft& draft) {
+                               relinkSoundFiles(draft, names);
+                           }};
         return finding;
     });
 }
@@ -105,7 +108,7 @@ void checkSoundFile(const Project& project, const NamedFile& named, const FileUs
         add(emptySound,
             say("\"%1\" holds no sound. Render it again, or remove it from the list.", named.name));
     else if (sound.problem)
-        add(unreadableSound, say("\"%1\" %2", named.name, sound.problem->message));
+        add(unreadableSound, spell("\"%1\" %2", named.name, sound.problem->message));
     else if (use.playsWhole && sound.clip.seconds() > longestKeySoundSeconds)
         add(longSound,
             say("\"%1\" lasts %2 s. Players drift out of time with a sound of over %3 s, and cannot "

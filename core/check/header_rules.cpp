@@ -28,7 +28,7 @@ bool isMeantForBms(const Chart& chart)
 
 Fix settingField(Field field, const std::string& value)
 {
-    return {say("Set %1 to %2", lowerCase(infoOf(field).label), value),
+    return {say("Set %1 to %2", lowerCase(say(infoOf(field).label)), value),
             [field, value](Draft& draft) { setField(draft, field, value); }};
 }
 
@@ -66,12 +66,12 @@ void checkHeader(const Project& project, const Chart& chart, Report& report)
     const auto isBlank = [&](Field field) { return trimmed(project.field(chart, field)).empty(); };
     if (isBlank(Field::Title))
         report.add(missingTitle,
-                   [] { return Finding{"The song has no title. Give it one in its properties."}; });
+                   [] { return Finding{say("The song has no title. Give it one in its properties.")}; });
     if (isBlank(Field::Rank) && isMeantForBms(chart) && !chart.notes.empty()) {
         report.add(missingRank, [] {
             return Finding{.message =
-                               "There is no #RANK, so each player judges timing in its own way. Set one "
-                               "from 0 (very hard) to 4 (very easy).",
+                               say("There is no #RANK, so each player judges timing in its own way. Set one "
+                                   "from 0 (very hard) to 4 (very easy)."),
                            .fix = settingField(Field::Rank, "2")};
         });
     }

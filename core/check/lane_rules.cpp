@@ -1,6 +1,7 @@
 #include "core/check/note_fixes.h"
 #include "core/check/rules.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 // Notes that are in one another's way.
 
@@ -30,7 +31,7 @@ void checkMine(const Note& mine, const LaneState& lane, const std::string& laneN
                          say("A mine in lane %1 lies on a note or a hold, so hitting the note sets it off. "
                              "Move or remove the mine.",
                              laneName),
-                         replacingNotes("Remove the mine", {mine}, {}));
+                         replacingNotes(say("Remove the mine"), {mine}, {}));
     });
 }
 
@@ -44,16 +45,19 @@ void checkPlayable(const Note& note, const LaneState& lane, const Chart& chart, 
     };
     if (lane.last && lane.last->position == note.position) {
         add(chart.origin->format == "bmson" ? layeredNotes : stackedNotes,
-            "Two notes share lane %1 at one time, and are played as one. Move one to another lane or to the "
-            "background.",
+            sayLater("Two notes share lane %1 at one time, and are played as one. Move one to another lane "
+                     "or to the "
+                     "background."),
             note.length > lane.last->length ? *lane.last : note);
     } else if (lane.longest && note.position < lane.longest->end()) {
         add(noteInsideHold,
-            "A note in lane %1 lies inside a hold, where it cannot be hit. Move it, or shorten the hold.",
+            sayLater("A note in lane %1 lies inside a hold, where it cannot be hit. Move it, or shorten the "
+                     "hold."),
             note);
     } else if (lane.longest && note.position == lane.longest->end()) {
         add(noteOnHoldEnd,
-            "A note in lane %1 starts just as a hold ends there. Move it, or shorten the hold.", note);
+            sayLater("A note in lane %1 starts just as a hold ends there. Move it, or shorten the hold."),
+            note);
     }
 }
 

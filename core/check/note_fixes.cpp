@@ -1,6 +1,7 @@
 #include "core/check/note_fixes.h"
 
 #include "core/edit/landing.h"
+#include "core/model/text.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ Fix replacingNotes(std::string label, std::vector<Note> before, std::vector<Note
 
 Fix clearingKeyNote(const Note& note)
 {
-    return {note.sounds() ? "Send to the background" : "Remove the note", [note](Draft& draft) {
+    return {note.sounds() ? say("Send to the background") : say("Remove the note"), [note](Draft& draft) {
                 std::vector<Note> sounds;
                 appendSoundsOf(note, sounds);
                 replacingNotes({}, {note}, std::move(sounds)).apply(draft);

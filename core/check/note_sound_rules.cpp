@@ -26,7 +26,7 @@ Finding silentNoteFinding(const Chart& chart, const Note& note)
         Note sounding = note;
         sounding.sound = spare->sound;
         sounding.volume = spare->volume;
-        finding.fix = replacingNotes("Take a background sound", {note, *spare}, {sounding});
+        finding.fix = replacingNotes(say("Take a background sound"), {note, *spare}, {sounding});
     }
     return finding;
 }
@@ -69,7 +69,7 @@ Finding doubledSoundFinding(const Project& project, const Note& note)
                             "one of the notes, unless that is meant.",
                             project.sound(note.sound).displayName()));
     if (note.lane.isBackground())
-        finding.fix = replacingNotes("Remove the second note", {note}, {});
+        finding.fix = replacingNotes(say("Remove the second note"), {note}, {});
     return finding;
 }
 

@@ -41,7 +41,7 @@ Finding offGridFinding(const Chart& chart, const Note& note)
                             chart.layout->lanes[note.lane.index()].name));
     // Moving a note that sounds would change the music.
     if (!note.sounds())
-        finding.fix = replacingNotes("Snap to 1/192", {note}, {snapped});
+        finding.fix = replacingNotes(say("Snap to 1/192"), {note}, {snapped});
     return finding;
 }
 
@@ -52,7 +52,7 @@ Finding emptyHoldFinding(const Chart& chart, const Note& note)
     return findingAt(note,
                      say("A hold in lane %1 lasts under a millisecond. Lengthen it, or make it a tap.",
                          chart.layout->lanes[note.lane.index()].name),
-                     replacingNotes("Make it a tap", {note}, std::move(after)));
+                     replacingNotes(say("Make it a tap"), {note}, std::move(after)));
 }
 
 const Note* firstPlayable(const NoteList::Run& notes)
@@ -89,14 +89,14 @@ void checkPlacement(const Project& /*project*/, const Chart& chart, Report& repo
 {
     if (!firstPlayable({chart.notes.begin(), chart.notes.end()})) {
         report.add(noNotes,
-                   [] { return Finding{"The chart has nothing to play. Put notes in its key lanes."}; });
+                   [] { return Finding{say("The chart has nothing to play. Put notes in its key lanes.")}; });
         return;
     }
     if (const Note* early = noteWithoutLeadIn(chart)) {
         report.add(noteInMeasureZero, [&] {
-            return findingAt(*early,
-                             "Notes in the first measure leave no time to get ready. Start a measure later.",
-                             Fix{"Insert a measure before", addLeadIn});
+            return findingAt(
+                *early, say("Notes in the first measure leave no time to get ready. Start a measure later."),
+                Fix{say("Insert a measure before"), addLeadIn});
         });
     }
     for (const Note& note : chart.notes) {

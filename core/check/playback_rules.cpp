@@ -30,7 +30,7 @@ Finding cutOffFinding(const Project& project, const Note& note, double seconds)
         say("\"%1\" is played again while it still rings, which cuts it off. Give it more ids, unless "
             "that is meant.",
             project.sound(note.sound).displayName()),
-        Fix{"Let it overlap itself", letOverlap});
+        Fix{say("Let it overlap itself"), letOverlap});
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/check/rules.h"
 #include "core/edit/sound_editing.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/song_files.h"
 
 #include <QRegularExpression>
@@ -23,15 +24,16 @@ const std::vector<NameFault>& nameFaults()
 {
     static const std::vector<NameFault> faults{
         {QRegularExpression(R"(^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.[/\\])"),
-         "\"%1\" leads out of the song's folder, so the file will not travel with the song. Copy it in and "
-         "relink it."},
+         sayLater("\"%1\" leads out of the song's folder, so the file will not travel with the song. Copy it "
+                  "in and "
+                  "relink it.")},
         {QRegularExpression(
              R"([<>:"|?*\x00-\x1f]|[^/\\.][. ]($|[/\\])|(^|[/\\])(con|prn|aux|nul|com\d|lpt\d)($|[./\\]))",
              QRegularExpression::CaseInsensitiveOption),
-         "\"%1\" is not a name that Windows allows. Rename the file and relink it."},
-        {QRegularExpression(R"([^\x00-\x7f])"),
-         "\"%1\" has letters outside ASCII, which archives and older players garble on other systems. Rename "
-         "the file and relink it."},
+         sayLater("\"%1\" is not a name that Windows allows. Rename the file and relink it.")},
+        {QRegularExpression(R"([^\x00-\x7f])"), sayLater("\"%1\" has letters outside ASCII, which archives "
+                                                         "and older players garble on other systems. Rename "
+                                                         "the file and relink it.")},
     };
     return faults;
 }
@@ -46,7 +48,7 @@ void checkSoundTable(const Project& project, Report& report)
             return Finding{.message = say("No note plays \"%1\". Use it, or remove it from the sound list.",
                                           project.sound(id).displayName()),
                            .sound = id,
-                           .fix = Fix{"Remove all unused sounds", removeUnusedSounds}};
+                           .fix = Fix{say("Remove all unused sounds"), removeUnusedSounds}};
         });
     }
     for (const NamedFile& file : namedFiles(project)) {

@@ -1,5 +1,6 @@
 #include "core/check/rules.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -41,24 +42,27 @@ void checkTiming(const Project& /*project*/, const Chart& chart, Report& report)
             const bool isStop = event.kind == EventKind::Stop;
             return Finding{.message = say(pattern, event.value),
                            .position = event.position,
-                           .fix =
-                               removingEvent(isStop ? "Remove the stop" : "Remove the tempo change", event)};
+                           .fix = removingEvent(
+                               isStop ? say("Remove the stop") : say("Remove the tempo change"), event)};
         });
     };
     const Event* lastTempo = nullptr;
     for (const Event& event : chart.timing.events()) {
         if (event.kind == EventKind::Stop && !(event.value > 0)) {
             add(invalidStop, event,
-                "A stop of length %1 is skipped here, and players differ on it. Give it a length above 0, or "
-                "remove it.");
+                sayLater("A stop of length %1 is skipped here, and players differ on it. Give it a length "
+                         "above 0, or "
+                         "remove it."));
         } else if (event.kind == EventKind::Tempo && !(event.value > 0)) {
             add(invalidTempo, event,
-                "A change to %1 BPM is skipped here, and players differ on it. Give it a tempo above 0, or "
-                "remove it.");
+                sayLater("A change to %1 BPM is skipped here, and players differ on it. Give it a tempo "
+                         "above 0, or "
+                         "remove it."));
         } else if (event.kind == EventKind::Tempo) {
             if (lastTempo && lastTempo->position == event.position && lastTempo->value != event.value)
                 add(repeatedTempo, *lastTempo,
-                    "A change to %1 BPM is overruled by another at the same place. Remove one of them.");
+                    sayLater(
+                        "A change to %1 BPM is overruled by another at the same place. Remove one of them."));
             lastTempo = &event;
         }
     }

@@ -14,7 +14,7 @@ void require(bool succeeded)
         return;
     const char* reason = ERR_reason_error_string(ERR_peek_last_error());
     ERR_clear_error();
-    throw Error("crypto-failure", say("OpenSSL failed: %1.", reason ? reason : "it gave no reason"));
+    throw Error("crypto-failure", say("OpenSSL failed: %1.", reason ? reason : say("it gave no reason")));
 }
 
 std::string_view contentsOf(const Bio& memory)

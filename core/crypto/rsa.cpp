@@ -80,8 +80,8 @@ bool holdsPrivateKey(std::string_view bytes)
 PublicKey::PublicKey(EVP_PKEY* owned, const std::string& fileName) : m_key(owned, EVP_PKEY_free)
 {
     if (EVP_PKEY_is_a(owned, "RSA") != 1)
-        throw Error("not-an-rsa-key", "this key is not an RSA key. Make one with chartwright-cli keygen.",
-                    fileName);
+        throw Error("not-an-rsa-key",
+                    say("this key is not an RSA key. Make one with chartwright-cli keygen."), fileName);
     requireKeySize(bits(), fileName);
     const Bio der(BIO_new(BIO_s_mem()));
     require(der && i2d_PUBKEY_bio(der.get(), owned) == 1);
@@ -92,13 +92,13 @@ PublicKey PublicKey::fromPem(std::string_view pem, const std::string& fileName)
 {
     if (holdsPrivateKey(pem))
         throw Error("not-a-public-key",
-                    "this is a private key. Give its public half, usually the .pub.pem file beside it.",
+                    say("this is a private key. Give its public half, usually the .pub.pem file beside it."),
                     fileName);
     PassphraseRequest none;
     EVP_PKEY* key = readPem(PEM_read_bio_PUBKEY, pem, none);
     if (!key)
         throw Error("not-a-public-key",
-                    "this is not a public key in PEM, which starts with -----BEGIN PUBLIC KEY-----.",
+                    say("this is not a public key in PEM, which starts with -----BEGIN PUBLIC KEY-----."),
                     fileName);
     return {key, fileName};
 }
@@ -147,13 +147,13 @@ PrivateKey PrivateKey::fromPem(std::string_view pem, std::string_view passphrase
     if (EVP_PKEY* key = readPem(PEM_read_bio_PrivateKey, pem, request))
         return {key, fileName};
     if (request.wasAsked && passphrase.empty())
-        throw Error("passphrase-needed", "this key is protected by a passphrase.", fileName);
+        throw Error("passphrase-needed", say("this key is protected by a passphrase."), fileName);
     if (request.wasAsked)
-        throw Error("wrong-passphrase", "the passphrase does not open this key.", fileName);
+        throw Error("wrong-passphrase", say("the passphrase does not open this key."), fileName);
     throw Error("not-a-private-key",
                 pem.find("PUBLIC KEY-----") != std::string_view::npos
-                    ? "this is a public key. Give its private half, usually the .key.pem file beside it."
-                    : "this is not a private key in PEM, which starts with -----BEGIN PRIVATE KEY-----.",
+                    ? say("this is a public key. Give its private half, usually the .key.pem file beside it.")
+                    : say("this is not a private key in PEM, which starts with -----BEGIN PRIVATE KEY-----."),
                 fileName);
 }
 

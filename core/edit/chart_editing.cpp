@@ -98,7 +98,8 @@ void removeChart(Draft& draft, std::size_t index)
 {
     std::vector<Chart>& charts = draft.project.charts;
     if (charts.size() == 1)
-        throw Error("last-chart", "A song needs at least one chart. Add another before you remove this one.");
+        throw Error("last-chart",
+                    say("A song needs at least one chart. Add another before you remove this one."));
     if (index >= charts.size())
         return;
     charts.erase(charts.begin() + static_cast<std::ptrdiff_t>(index));

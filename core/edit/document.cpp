@@ -5,6 +5,7 @@
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 namespace cw {
 
@@ -19,12 +20,12 @@ void requireLimits(const Draft& before, const Draft& after)
             throw Error("chart-too-large", say(message, limit));
     };
     require([](const Chart& each) { return each.notes.size(); }, limits::notes,
-            "A chart holds at most %1 notes. Remove some first.");
+            sayLater("A chart holds at most %1 notes. Remove some first."));
     require([](const Chart& each) { return each.timing.events().size(); }, limits::events,
-            "A chart holds at most %1 events. Remove some first.");
+            sayLater("A chart holds at most %1 events. Remove some first."));
     require([](const Chart& each) -> std::size_t { return each.timing.measures().at(each.reach()) + 1; },
             limits::measures,
-            "A chart holds at most %1 measures. Choose an earlier place or a smaller amount.");
+            sayLater("A chart holds at most %1 measures. Choose an earlier place or a smaller amount."));
 }
 
 /// A selection that the operation left as it was may name notes and events that are gone.

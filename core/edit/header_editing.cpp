@@ -3,6 +3,7 @@
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -51,9 +52,10 @@ std::optional<std::string> fieldFault(Field field, std::string_view value)
     if (number && *number >= rule->least && *number <= rule->most &&
         (!rule->whole || *number == std::floor(*number)))
         return std::nullopt;
-    return say(rule->whole ? "%1 cannot be \"%2\". Give a whole number from %3 to %4."
-                           : "%1 cannot be \"%2\". Give a number from %3 to %4, with a point for decimals.",
-               infoOf(field).label, value, rule->least, rule->most);
+    return say(rule->whole
+                   ? sayLater("%1 cannot be \"%2\". Give a whole number from %3 to %4.")
+                   : sayLater("%1 cannot be \"%2\". Give a number from %3 to %4, with a point for decimals."),
+               say(infoOf(field).label), value, rule->least, rule->most);
 }
 
 bool overridesSong(const Chart& chart, Field field)
@@ -84,7 +86,7 @@ void setField(Draft& draft, Field field, std::optional<std::string> value)
 void setInitialTempo(Draft& draft, double bpm)
 {
     if (!std::isfinite(bpm) || bpm <= 0)
-        throw Error("invalid-tempo", "The tempo must be a number above 0, such as 187.5.");
+        throw Error("invalid-tempo", say("The tempo must be a number above 0, such as 187.5."));
     draft.chart().timing = draft.chart().timing.withInitialBpm(bpm);
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/sound_pool.h"
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
+#include "core/model/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -224,7 +225,8 @@ void resizeSelection(Draft& draft, HoldEnd end, Position change)
 void setEvent(Draft& draft, Event event)
 {
     if (!std::isfinite(event.value))
-        throw Error("invalid-event", "The value is not a finite number. Type a number such as 150 or 0.5.");
+        throw Error("invalid-event",
+                    say("The value is not a finite number. Type a number such as 150 or 0.5."));
     event.branch = draft.branch;
     event.position = std::max(event.position, Position());
     replaceEvents(draft.chart(), {}, {event});

@@ -36,7 +36,7 @@ std::string readFile(const std::filesystem::path& path, std::int64_t maxBytes)
     };
     // Opening a pipe or a device could wait for ever.
     if (const QFileInfo info(file); info.exists() && !info.isFile())
-        throw unreadable("it is not a regular file");
+        throw unreadable(say("it is not a regular file"));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw unreadable(file.errorString().toStdString());
     if (file.size() > maxBytes)

@@ -1,6 +1,7 @@
 #include "core/model/diagnostic.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <array>
 
@@ -16,7 +17,7 @@ std::string Diagnostic::toText() const
 {
     std::string place;
     if (!file.empty())
-        place = line ? say("%1:%2: ", file, *line) : file + ": ";
+        place = line ? spell("%1:%2: ", file, *line) : file + ": ";
     else if (line)
         place = say("line %1: ", *line);
     if (measure && !line)

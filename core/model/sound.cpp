@@ -1,6 +1,7 @@
 #include "core/model/sound.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <array>
 #include <cmath>
@@ -20,7 +21,7 @@ std::string Sound::displayName() const
     if (const auto* slice = std::get_if<SoundSlice>(&source))
         return slice->name + '@' + formatNumber(std::round(slice->beginSeconds * 1000) / 1000);
     if (const MidiVoice* midi = voice())
-        return say("%1 ch%2 p%3", pitchName(midi->pitch), midi->channel, midi->instrument);
+        return spell("%1 ch%2 p%3", pitchName(midi->pitch), midi->channel, midi->instrument);
     return fileName() ? *fileName() : std::string();
 }
 

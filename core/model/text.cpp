@@ -1,5 +1,7 @@
 #include "core/model/text.h"
 
+#include "core/model/translation.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -59,6 +61,9 @@ std::string formatNumber(double value)
 
 std::string fillPattern(std::string_view pattern, std::initializer_list<std::string> values)
 {
+    const std::optional<std::string> translated = translatedPattern(pattern);
+    if (translated)
+        pattern = *translated;
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const bool isMark = pattern[at] == '%' && at + 1 < pattern.size();

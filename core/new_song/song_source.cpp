@@ -22,7 +22,7 @@ Clip decodeAudible(const fs::path& file, int rate)
 {
     Clip clip(decodeSoundFile(file, rate));
     if (clip.empty())
-        throw Error("empty-sound", "holds no sound. Export it again.", toUtf8(file));
+        throw Error("empty-sound", say("holds no sound. Export it again."), toUtf8(file));
     return clip;
 }
 
@@ -60,8 +60,9 @@ SongSource examineStems(std::span<const fs::path> files, Progress& progress)
             toUtf8(folder));
     if (std::ranges::any_of(
             files, [&](const fs::path& file) { return isMidiFile(file) || folderOf(file) != folder; }))
-        throw Error("mixed-sources",
-                    "A song starts from one music file, one MIDI file, or stems that are all in one folder.");
+        throw Error(
+            "mixed-sources",
+            say("A song starts from one music file, one MIDI file, or stems that are all in one folder."));
 
     Header header = commonTags(files);
     header.try_emplace(Field::Title, toUtf8(folder.filename()));
@@ -100,7 +101,7 @@ SongSource examineSource(std::span<const fs::path> files, Progress& progress)
 {
     if (files.empty())
         throw Error("no-sounds",
-                    "There are no sound files there. Pick the folder that holds the stems themselves.");
+                    say("There are no sound files there. Pick the folder that holds the stems themselves."));
     if (files.size() > 1)
         return examineStems(files, progress);
     if (!isMidiFile(files.front()))

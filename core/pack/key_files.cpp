@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
+#include "core/model/text.h"
 
 namespace cw::pack {
 
@@ -13,7 +14,7 @@ KeyPairPaths::KeyPairPaths(const std::filesystem::path& prefix)
     if (stem.endsWith(privateEnding) || stem.endsWith(publicEnding))
         stem.chop(privateEnding.size());
     if (!toPath(stem).has_filename())
-        throw Error("bad-key-name", "a key needs a name of its own, such as keys/game.", toUtf8(prefix));
+        throw Error("bad-key-name", say("a key needs a name of its own, such as keys/game."), toUtf8(prefix));
     privateKey = toPath(stem + privateEnding);
     publicKey = toPath(stem + publicEnding);
 }
@@ -41,7 +42,8 @@ void writeKeyPair(const KeyPairPaths& paths, const PrivateKey& key, std::string_
     for (const std::filesystem::path& path : {paths.privateKey, paths.publicKey}) {
         std::error_code ignored; // Writing reports a folder that cannot be reached.
         if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored)))
-            throw Error("key-exists", "already exists, and a key is never overwritten. Pick another name.",
+            throw Error("key-exists",
+                        say("already exists, and a key is never overwritten. Pick another name."),
                         toUtf8(path));
     }
     AtomicFile publicFile(paths.publicKey);

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/song_folder.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/pack/reader/header.h"
 
 #include <QFileInfo>
@@ -188,7 +189,8 @@ void Planner::warnOfMissingFiles()
                 warn(say("%1 was not found, and the pack goes without it.", wanted.first));
         }
         if (missing > mostNamed)
-            warn(say(isSound ? "In all, %1 sounds were not found." : "In all, %1 images were not found.",
+            warn(say(isSound ? sayLater("In all, %1 sounds were not found.")
+                             : sayLater("In all, %1 images were not found."),
                      missing));
     }
 }
@@ -198,9 +200,11 @@ void Planner::warnOfMissingFiles()
 std::optional<Diagnostic> whyForeign(const SongFolder& folder, const std::filesystem::path& file)
 {
     if (!folder.contains(file))
-        return {{Severity::Error, "outside-song-folder", "lies outside the song's folder.", toUtf8(file)}};
+        return {
+            {Severity::Error, "outside-song-folder", say("lies outside the song's folder."), toUtf8(file)}};
     if (!isNamedAsMedia(file))
-        return {{Severity::Error, "not-media", "is not named as a sound, an image or a film.", toUtf8(file)}};
+        return {{Severity::Error, "not-media", say("is not named as a sound, an image or a film."),
+                 toUtf8(file)}};
     return std::nullopt;
 }
 
@@ -225,8 +229,8 @@ Plan planExport(const Project& project, const ContentOptions& options, Progress&
     for (const auto& [field, value] : *project.song)
         songBytes += value.size();
     if (songBytes * plan.project.charts.size() > mostRecordBytes / 4) {
-        plan.errors.push_back(
-            {Severity::Error, "pack-too-large", "The song's fields are too long for a pack. Shorten them."});
+        plan.errors.push_back({Severity::Error, "pack-too-large",
+                               say("The song's fields are too long for a pack. Shorten them.")});
         return plan;
     }
 
@@ -240,7 +244,7 @@ Plan planExport(const Project& project, const ContentOptions& options, Progress&
         std::ranges::count(plan.catalogue.sounds, SoundKind::Midi, &Sound::kind) > 0)
         plan.warnings.push_back(
             {Severity::Hint, "voices-not-rendered",
-             "MIDI voices go in as numbers. Have them rendered if the game has no synthesiser."});
+             say("MIDI voices go in as numbers. Have them rendered if the game has no synthesiser.")});
     return plan;
 }
 

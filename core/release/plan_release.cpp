@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/model/title.h"
+#include "core/model/translation.h"
 #include "core/release/preview_clip.h"
 #include "core/release/shipment.h"
 #include "core/storage/format_registry.h"
@@ -100,8 +101,8 @@ private:
         const FileFormat* origin = findFormat(toPath(std::string_view(chart.origin->fileName)));
         const bool keepsName = origin && origin->isDifficulty;
         const std::string stem = keepsName ? std::string(stemOfName(chart.origin->fileName))
-                                           : say("%1 %2", songTitle(m_project.field(chart, Field::Title)),
-                                                 m_project.field(chart, Field::ChartName));
+                                           : spell("%1 %2", songTitle(m_project.field(chart, Field::Title)),
+                                                   m_project.field(chart, Field::ChartName));
         std::string extension = origin == &m_format
                                     ? extensionOf(toPath(std::string_view(chart.origin->fileName)))
                                     : std::string(m_format.extensions.front());

@@ -1,6 +1,7 @@
 #include "core/release/portable_names.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QRegularExpression>
 
@@ -33,7 +34,7 @@ std::string PortableNames::take(const std::string& kind, std::string_view stem, 
     const std::string wanted = portableText(stem, kind);
     const std::string ending = '.' + lowerCase(portableText(extension, "dat"));
     for (int& copy = m_copies[kind + '/' + lowerCase(wanted)];;) {
-        const std::string free = ++copy == 1 ? wanted : say("%1_%2", wanted, copy);
+        const std::string free = ++copy == 1 ? wanted : spell("%1_%2", wanted, copy);
         if (m_taken.insert(kind + '/' + lowerCase(free)).second &&
             m_taken.insert(lowerCase(free) + ending).second)
             return free + ending;

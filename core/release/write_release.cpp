@@ -15,13 +15,15 @@ void writeRelease(ReleasePlan plan, const std::filesystem::path& target, bool al
                   Progress& progress)
 {
     if (!plan.errors.empty())
-        throw Error("song-has-errors", "nothing was written, because the song has errors. Mend them first.",
+        throw Error("song-has-errors",
+                    say("nothing was written, because the song has errors. Mend them first."),
                     toUtf8(target));
     if (!plan.foreignFiles.empty() && !allowForeignFiles)
-        throw Error("foreign-files",
-                    "nothing was written, because the charts name files that are not the song's own. Copy "
-                    "those that belong to it into its folder.",
-                    toUtf8(target));
+        throw Error(
+            "foreign-files",
+            say("nothing was written, because the charts name files that are not the song's own. Copy "
+                "those that belong to it into its folder."),
+            toUtf8(target));
 
     const std::string folder = portableText(toUtf8(target.stem()), "song") + '/';
     ZipWriter zip(target);

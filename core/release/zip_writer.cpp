@@ -95,7 +95,7 @@ void ZipWriter::check(bool succeeded) const
         return;
     const char* reason = archive_error_string(m_zip.get());
     throw Error("unwritable-file",
-                say("cannot be written as a zip archive: %1.", reason ? reason : "it failed"),
+                say("cannot be written as a zip archive: %1.", reason ? reason : say("it failed")),
                 toUtf8(m_target));
 }
 

@@ -45,9 +45,8 @@ std::map<MidiVoice, std::map<std::string, SoundSlice>> cutRender(const Project& 
         const auto [group, voice] = sheetKeyOf(sheet.sound(note->sound));
         const double begin = chart.timing.seconds(note->position);
         if (begin < released)
-            throw Error(
-                "not-a-note-sheet",
-                "The notes of that MIDI file overlap. Pick the note sheet that was exported for the DAW.");
+            throw Error("not-a-note-sheet", say("The notes of that MIDI file overlap. Pick the note sheet "
+                                                "that was exported for the DAW."));
         if (begin >= render.seconds())
             throw Error(
                 "render-too-short",
@@ -83,7 +82,7 @@ Project noteSheet(const Project& project, std::span<const NoteList> notes)
         }
     }
     if (voices.empty())
-        throw Error("no-voices", "None of these notes has a MIDI voice.");
+        throw Error("no-voices", say("None of these notes has a MIDI voice."));
     SoundTable sounds(1);
     NoteList::Builder sheet;
     std::int64_t beat = 0;
@@ -132,8 +131,8 @@ VoiceSwap swapVoicesForRender(Draft& draft, const Project& sheet, const std::str
         throw Error(
             "nothing-to-swap",
             swap.silent > 0
-                ? "The render is silent. Render the sheet again."
-                : "This song has none of the sheet's voices. Export a new note sheet, and render that.");
+                ? say("The render is silent. Render the sheet again.")
+                : say("This song has none of the sheet's voices. Export a new note sheet, and render that."));
     draft.project.sounds = std::move(sounds);
     for (std::size_t chart = 0; chart < draft.project.charts.size(); ++chart)
         giveOverlapsExtraIds(draft.project, chart, [&](SoundId id, double seconds) {

@@ -189,8 +189,9 @@ std::vector<Position> gridCuts(const Timing& timing, const Stem& stem, Grid grid
     for (Position line = grid.atOrBefore(timing.measures(), both.begin); line < both.end;
          line = grid.after(timing.measures(), line)) {
         if (cuts.size() >= limits::sounds || timing.measures().at(line) >= limits::measures)
-            throw Error("too-many-slices", "That would make more slices or measures than a song can hold. "
-                                           "Use a coarser grid or a shorter stem.");
+            throw Error("too-many-slices",
+                        say("That would make more slices or measures than a song can hold. "
+                            "Use a coarser grid or a shorter stem."));
         if (both.contains(line))
             cuts.push_back(line);
     }
@@ -214,7 +215,7 @@ std::size_t sliceStem(Draft& draft, const Stem& stem, std::vector<Position> cuts
     const std::size_t notesBefore = draft.chart().notes.size();
     if (sounding.isEmpty())
         throw Error("stem-outside-song",
-                    "The stem has no sound after the start of the song. Check the file and its offset.",
+                    say("The stem has no sound after the start of the song. Check the file and its offset."),
                     stem.name);
     std::vector<Note> playing = notesPlaying(draft, stem);
     if (playing.empty())

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/commit_queue.h"
 
 #include <QDir>
@@ -52,7 +53,7 @@ public:
         if (!QStringDecoder(m_encoding.c_str()).isValid())
             refuse("unknown-encoding", say("\"%1\" is not a known encoding.", m_encoding));
         if (const QFileInfo info(m_file); info.exists() && !info.isFile())
-            refuse("unreadable-file", "cannot be read: it is not a regular file.");
+            refuse("unreadable-file", say("cannot be read: it is not a regular file."));
         if (!m_file.open(QIODevice::ReadOnly))
             refuse("unreadable-file", say("cannot be read: %1.", m_file.errorString().toStdString()));
         archive_read_support_format_zip_seekable(m_zip.get());
@@ -125,7 +126,7 @@ private:
         const char* reason = archive_error_string(m_zip.get());
         refuse("damaged-archive", say("cannot be unpacked as a zip archive: %1. Unpack it yourself, and open "
                                       "the song's folder.",
-                                      trimmed(reason ? reason : "it is damaged")));
+                                      trimmed(reason ? reason : say("it is damaged"))));
     }
 
     [[maybe_unused]] Utf8Locale m_locale;
@@ -155,7 +156,7 @@ std::int64_t checkedUnpackedSize(const fs::path& archive, const std::string& enc
 fs::path makeNewFolder(const fs::path& parent, const std::string& name)
 {
     for (int copy = 1;; ++copy) {
-        fs::path folder = parent / toPath(std::string_view(copy == 1 ? name : say("%1 (%2)", name, copy)));
+        fs::path folder = parent / toPath(std::string_view(copy == 1 ? name : spell("%1 (%2)", name, copy)));
         std::error_code error;
         if (fs::create_directory(folder, error))
             return folder;

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/song_folder.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/project_folder.h"
 
 #include <QFile>
@@ -47,7 +48,7 @@ std::string unclashingName(const BakedFile& file, const fs::path& folder)
             readFile(folder / name, std::ssize(*bytes)) == *bytes)
             break;
         const fs::path first = file.name;
-        name = say("%1_%2%3", first.stem().string(), copy, first.extension().string());
+        name = spell("%1_%2%3", first.stem().string(), copy, first.extension().string());
     }
     return name;
 }

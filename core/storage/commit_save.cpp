@@ -42,7 +42,7 @@ std::unique_ptr<AtomicFile> writeExtraFile(const ExtraFile& extra, std::vector<f
 {
     if (std::error_code ignored; fs::exists(fs::symlink_status(extra.path, ignored)))
         throw Error("file-in-the-way",
-                    "is in the way of a new sound file. Nothing was overwritten. Save again.",
+                    say("is in the way of a new sound file. Nothing was overwritten. Save again."),
                     toUtf8(extra.path));
     makeFolders(extra.path.parent_path(), made);
     auto file = std::make_unique<AtomicFile>(extra.path);

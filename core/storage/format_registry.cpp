@@ -9,6 +9,7 @@
 #include "core/formats/stepmania/stepmania.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -47,7 +48,7 @@ std::span<const FileFormat> fileFormats()
 {
     static const std::vector<FileFormat> formats{
         {.id = "project",
-         .label = "Chartwright project",
+         .label = sayLater("Chartwright project"),
          .extensions = {".chartproj"},
          .read = readProject,
          .write = writeProject,
@@ -112,10 +113,11 @@ const FileFormat& formatToRead(const std::filesystem::path& file)
     if (const FileFormat* format = findFormat(file))
         return *format;
     if (extensionOf(file) == packExtension)
-        throw Error("encrypted-pack",
-                    "is an encrypted pack, which only the game can open, with its private key. To edit the "
-                    "song, open the project that it was exported from.",
-                    toUtf8(file));
+        throw Error(
+            "encrypted-pack",
+            say("is an encrypted pack, which only the game can open, with its private key. To edit the "
+                "song, open the project that it was exported from."),
+            toUtf8(file));
     throw Error("unknown-format",
                 say("has no extension of a chart. Open a song folder, a zip archive, or one of these: %1.",
                     extensionList(false)),
@@ -127,7 +129,7 @@ const FileFormat& formatToWrite(const std::filesystem::path& file)
     if (const FileFormat* format = findFormat(file); format && format->write)
         return *format;
     if (extensionOf(file) == packExtension)
-        throw Error("unwritable-format", "is a pack, which needs the game's public key. Use export.",
+        throw Error("unwritable-format", say("is a pack, which needs the game's public key. Use export."),
                     toUtf8(file));
     throw Error(
         "unwritable-format",

@@ -3,6 +3,7 @@
 #include "core/formats/project/payload.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/archive.h"
 #include "core/storage/format_registry.h"
 #include "core/storage/gather.h"
@@ -45,7 +46,7 @@ std::vector<fs::path> chartFilesDirectlyIn(const fs::path& folder)
     if (std::ranges::any_of(difficulties, [](const fs::path& file) { return extensionOf(file) == ".ssc"; }))
         std::erase_if(difficulties, [](const fs::path& file) { return extensionOf(file) == ".sm"; });
     if (difficulties.empty() && projects.size() > 1)
-        throw Error("several-songs", "holds several projects. Open one of them.", toUtf8(folder));
+        throw Error("several-songs", say("holds several projects. Open one of them."), toUtf8(folder));
     return difficulties.empty() ? projects : difficulties;
 }
 
@@ -62,9 +63,9 @@ void requireRoomFor(const std::vector<ReadResult>& parts)
         }
     }
     if (parts.size() > 1 && items > maxPayloadItems)
-        refuseLargeProject("notes and other items in all its charts", maxPayloadItems);
+        refuseLargeProject(sayLater("notes and other items in all its charts"), maxPayloadItems);
     if (parts.size() > 1 && bytes > maxPayloadBytes)
-        refuseLargeProject("bytes in all its charts", maxPayloadBytes);
+        refuseLargeProject(sayLater("bytes in all its charts"), maxPayloadBytes);
 }
 
 ReadResult gathered(std::vector<ReadResult> parts)
@@ -210,7 +211,7 @@ std::vector<fs::path> chartFilesIn(const fs::path& folder)
             return found;
         level = std::move(below);
     }
-    throw Error("no-charts", "holds no chart or project that Chartwright can open.", toUtf8(folder));
+    throw Error("no-charts", say("holds no chart or project that Chartwright can open."), toUtf8(folder));
 }
 
 } // namespace cw

@@ -4,6 +4,7 @@
 #include "core/formats/project/project_file.h"
 #include "core/io/files.h"
 #include "core/model/diagnostic.h"
+#include "core/model/text.h"
 #include "core/storage/project_folder.h"
 
 #include <QDir>
@@ -77,7 +78,7 @@ Project RecoveryCopy::read(const std::string& passphrase) const
 void RecoveryCopy::write(const RecoverySnapshot& snapshot)
 {
     if (!m_lock.isLocked() && !(QDir().mkpath(toQString(m_path.parent_path())) && m_lock.tryLock()))
-        throw Error("unwritable-folder", "cannot be written to.", toUtf8(m_path.parent_path()));
+        throw Error("unwritable-folder", say("cannot be written to."), toUtf8(m_path.parent_path()));
     if (!m_key || m_passphrase != snapshot.passphrase) {
         m_key.emplace(snapshot.passphrase);
         m_passphrase = snapshot.passphrase;

@@ -4,6 +4,7 @@
 #include "core/formats/project/project_key.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 #include "core/storage/format_registry.h"
 #include "core/storage/project_folder.h"
 
@@ -73,10 +74,11 @@ Diagnostics SaveHistory::commit(const SavePlan& plan, const PassphraseChange& pa
         try {
             step();
         } catch (const Error& error) {
-            trouble.push_back({.code = "history", .message = say("%1 %2", consequence, error.what())});
+            trouble.push_back({.code = "history", .message = spell("%1 %2", say(consequence), error.what())});
         }
     };
-    constexpr std::string_view notKept = "The file was saved, but its earlier content was not kept.";
+    constexpr std::string_view notKept =
+        sayLater("The file was saved, but its earlier content was not kept.");
     const QFileInfo before(plan.target);
     const QDateTime saved = before.lastModified();
     std::string replaced;
@@ -87,7 +89,7 @@ Diagnostics SaveHistory::commit(const SavePlan& plan, const PassphraseChange& pa
 
     if (Resealer resealer(passphrase); resealer.isNeeded() && formatToWrite(plan.target).holdsProject) {
         resealer.reseal(replaced);
-        attempt("The file was saved, but not all its earlier saves have its passphrase.", [&] {
+        attempt(sayLater("The file was saved, but not all its earlier saves have its passphrase."), [&] {
             for (const EarlierSave& save : savesOf(plan.target)) {
                 if (std::string bytes = readFile(save.path); resealer.reseal(bytes))
                     writeFile(save.path, bytes, AtomicFile::Access::OwnerOnly);

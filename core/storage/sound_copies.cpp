@@ -1,6 +1,7 @@
 #include "core/storage/sound_copies.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <set>
@@ -41,13 +42,15 @@ void planSoundCopies(const std::vector<NamedFile>& files, const fs::path& songFo
         else if (const fs::path copy = (folder / way).lexically_normal(); planned.insert(copy).second)
             plan.extraFiles.push_back({.path = copy, .copyOf = *found});
     }
-    addFilesLoss(plan, "files-outside",
-                 "Files outside the song's folder are not copied (%1, such as \"%2\"). Move them into it.",
-                 outside);
+    addFilesLoss(
+        plan, "files-outside",
+        sayLater("Files outside the song's folder are not copied (%1, such as \"%2\"). Move them into it."),
+        outside);
     addFilesLoss(
         plan, "names-taken",
-        "Other files in the target folder have the names of the song's own (%1, such as \"%2\"). They "
-        "stay, and would be used instead. Choose an empty folder.",
+        sayLater(
+            "Other files in the target folder have the names of the song's own (%1, such as \"%2\"). They "
+            "stay, and would be used instead. Choose an empty folder."),
         taken);
 }
 

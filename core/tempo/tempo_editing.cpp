@@ -2,6 +2,7 @@
 
 #include "core/edit/header_editing.h"
 #include "core/edit/note_editing.h"
+#include "core/model/text.h"
 
 #include <algorithm>
 
@@ -37,8 +38,8 @@ double tempoStretchedBy(const Timing& timing, Range range, double seconds)
     const double stretch = 1 + seconds / (timing.seconds(range.end) - timing.seconds(range.begin));
     if (!(stretch >= 1 / mostStretch && stretch <= mostStretch))
         throw Error("bar-line-too-far",
-                    "The bar line cannot go that far, since the tempo beside it would change more than "
-                    "fourfold. Drag it less far, or remove the tempo change next to it.");
+                    say("The bar line cannot go that far, since the tempo beside it would change more than "
+                        "fourfold. Drag it less far, or remove the tempo change next to it."));
     return std::round(timing.tempoMap().bpmAt(range.begin) / stretch * 10'000) / 10'000;
 }
 

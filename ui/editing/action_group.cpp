@@ -1,5 +1,7 @@
 #include "ui/editing/action_group.h"
 
+#include "ui/session/menu_text.h"
+
 namespace cw {
 
 QAction* ActionGroup::add(ActionSpec spec, std::function<void(Session&)> run) const
@@ -17,7 +19,7 @@ QAction* ActionGroup::add(ActionSpec spec, std::function<void(Session&)> run) co
 
 QAction* ActionGroup::addEdit(ActionSpec spec, Operation operation) const
 {
-    const QString label = QString(spec.text).remove('&');
+    const QString label = withoutMnemonic(spec.text);
     return add(std::move(spec),
                [label, edit = std::move(operation)](Session& session) { session.edit(label, edit); });
 }

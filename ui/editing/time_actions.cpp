@@ -5,6 +5,7 @@
 #include "ui/editing/action_group.h"
 #include "ui/editing/form_dialog.h"
 #include "ui/panels/common/song_file_import.h"
+#include "ui/session/typed_text.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -43,7 +44,7 @@ void askForMeasureLength(Workbench& workbench, Session& session)
         "change", Editing::tr("&Notes:"),
         {Editing::tr("Keep notes where they sound"), Editing::tr("Keep their place in the measure"),
          Editing::tr("Cut what overflows"), Editing::tr("Scale the measure's notes")});
-    const auto typed = [&] { return length->text().trimmed().toStdString(); };
+    const auto typed = [&] { return plainDigits(length->text()).trimmed().toStdString(); };
     const auto fault = [&] {
         return parseMeasureLength(typed()) ? QString() : Editing::tr("Type a length such as 3/4 or 0.75.");
     };

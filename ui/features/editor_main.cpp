@@ -1,6 +1,7 @@
 #include "ui/features/editor_main.h"
 
 #include "ui/features/features.h"
+#include "ui/language/translations.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/icons.h"
 #include "ui/window/main_window.h"
@@ -19,16 +20,16 @@ int editorMain(int argc, char** argv, const std::function<void(MainWindow&)>& wa
     QApplication::setApplicationVersion(CHARTWRIGHT_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("main", "A chart editor for rhythm games."));
+    parser.setApplicationDescription("A chart editor for rhythm games.");
     parser.addHelpOption();
     parser.addVersionOption();
-    const QCommandLineOption demo("demo", QApplication::translate("main", "Opens the demo song."));
+    const QCommandLineOption demo("demo", "Opens the demo song.");
     parser.addOption(demo);
-    parser.addPositionalArgument(
-        "files", QApplication::translate("main", "Charts, song folders or archives."), "[FILE…]");
+    parser.addPositionalArgument("files", "Charts, song folders or archives.", "[FILE…]");
     parser.process(application);
 
     applyTheme();
+    const Translations translations(wantedLanguage());
     MainWindow window(installAllFeatures);
     if (parser.isSet(demo))
         window.workbench().actions().find("file.demo")->trigger();

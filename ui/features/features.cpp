@@ -7,6 +7,7 @@
 #include "ui/export/install.h"
 #include "ui/files/install.h"
 #include "ui/help/install.h"
+#include "ui/language/install.h"
 #include "ui/midi/install.h"
 #include "ui/new_song/install.h"
 #include "ui/panels/problems/install.h"
@@ -44,6 +45,7 @@ void installAllFeatures(Workbench& workbench)
     installExport(workbench);
     installRelease(workbench);
     installPicture(workbench);
+    installLanguage(workbench);
 }
 
 } // namespace cw

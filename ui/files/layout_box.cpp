@@ -22,7 +22,7 @@ LayoutBox::LayoutBox(const std::optional<Shared<Layout>>& current) : m_choices(a
         layouts.push_back(*current);
     for (const Shared<Layout>& layout : layouts) {
         const QString id = QString::fromStdString(layout->id);
-        addItem(FilesText::tr("%1 (%2 lanes)").arg(id, QString::number(layout->laneCount())), id);
+        addItem(FilesText::tr("%1 (%n lanes)", nullptr, layout->laneCount()).arg(id), id);
     }
     const QVariant last = QSettings().value(lastLayoutSetting, QString::fromStdString(defaultLayout()->id));
     setCurrentIndex(current ? static_cast<int>(std::ranges::find(layouts, *current) - layouts.begin())

@@ -1,6 +1,7 @@
 #include "ui/files/places.h"
 
 #include "core/io/files.h"
+#include "core/model/text.h"
 #include "core/storage/format_registry.h"
 #include "ui/files/questions.h"
 #include "ui/session/workbench.h"
@@ -40,7 +41,7 @@ QString nameFilter(const QString& label, std::span<const std::string_view> exten
 
 QString nameFilter(const FileFormat& format)
 {
-    return nameFilter(QString::fromUtf8(format.label), format.extensions);
+    return nameFilter(QString::fromStdString(say(format.label)), format.extensions);
 }
 
 bool mayReplace(QWidget* parent, const fs::path& file)

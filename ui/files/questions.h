@@ -17,7 +17,7 @@ namespace cw {
 
 /// What `tr` translates in this folder's free functions.
 struct FilesText {
-    Q_DECLARE_TR_FUNCTIONS(Files)
+    Q_DECLARE_TR_FUNCTIONS(FilesText)
 };
 
 struct Answer {

@@ -122,7 +122,7 @@ void NewSongDialog::showSource(const QStringList& paths)
     const bool isMidi = m_source->kind == SongSource::Kind::Midi;
     if (isMidi)
         m_sourceBox->showSource(QFileInfo(paths.front()).fileName(),
-                                tr("A MIDI file of %1 notes").arg(chart.notes.size()));
+                                tr("A MIDI file of %n notes", nullptr, static_cast<int>(chart.notes.size())));
     else if (m_source->kind == SongSource::Kind::Stems)
         m_sourceBox->showSource(toQString(project.folder.filename()),
                                 tr("%1 stems, which play together").arg(m_source->stems.size()));

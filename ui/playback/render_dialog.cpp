@@ -128,7 +128,7 @@ void renderWithDialog(Workbench& workbench, const Player& player)
         return;
     workbench.showMessage(Player::tr("Rendered %1 to %2.").arg(timeText(report.seconds), file));
     if (!report.warnings.empty())
-        workbench.showError(Player::tr("The render lacks %n sound(s). The first is %1", nullptr,
+        workbench.showError(Player::tr("The render lacks %n sounds. The first is %1", nullptr,
                                        static_cast<int>(report.warnings.size()))
                                 .arg(QString::fromStdString(report.warnings.front().toText())));
 }

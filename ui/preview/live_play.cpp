@@ -53,6 +53,7 @@ void LivePlay::start(Mode mode)
         m_judge.emplace(chart, m_from, speed);
     m_player.play(m_seconds, {.keyNotesSilent = mode == Mode::Test, .endless = true});
     m_mode = mode;
+    m_workbench.focusTimeline(); // In a text field, an input method would take the keys first.
     QCoreApplication::instance()->installEventFilter(this);
     m_workbench.showMessage(mode == Mode::Test ? tr("Play-test. Esc returns.")
                                                : tr("Recording: tap the layout's keys. Esc ends it."));

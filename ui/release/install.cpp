@@ -100,7 +100,8 @@ void releaseWithDialogs(Workbench& workbench)
     if (runWithProgress(window, ReleaseText::tr("Converting and packing…"), [&](Progress& progress) {
             writeRelease(std::move(plan), toPath(file), true, progress);
         }))
-        workbench.showMessage(ReleaseText::tr("Released %1 files to %2.").arg(QString::number(count), file));
+        workbench.showMessage(
+            ReleaseText::tr("Released %n files to %1.", nullptr, static_cast<int>(count)).arg(file));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/model/diagnostic.h"
 #include "core/model/progress.h"
+#include "ui/session/menu_text.h"
 #include "ui/theme/icons.h"
 
 #include <QSettings>
@@ -29,7 +30,8 @@ void bindKeys(const ActionTable::Entry& entry, const QString& keys)
 
 QString ActionTable::Entry::plainText() const
 {
-    return QString(spec.submenu.isEmpty() ? spec.text : spec.submenu + ": " + spec.text).remove('&');
+    const QString text = withoutMnemonic(spec.text);
+    return spec.submenu.isEmpty() ? text : withoutMnemonic(spec.submenu) + ": " + text;
 }
 
 ActionTable::ActionTable(QWidget& window, std::function<bool(Needs)> isMet)

@@ -1,8 +1,10 @@
 #include "ui/session/workbench.h"
 
+#include "ui/session/menu_text.h"
 #include "ui/session/panel_dock.h"
 
 #include <QGuiApplication>
+#include <QInputMethod>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QTimer>
@@ -47,6 +49,8 @@ Workbench::Workbench(QMainWindow& window)
           &Workbench::currentSoundChanged, &Workbench::toolsChanged})
         connect(this, changed, &m_actions, qOverload<>(&ActionTable::refresh));
     connect(&m_actions, &ActionTable::failed, this, &Workbench::showError);
+    // Ahead of the fields' own slots: a Korean input method always holds the last syllable back.
+    connect(this, &Workbench::typingEnded, this, [] { QGuiApplication::inputMethod()->commit(); });
 }
 
 Workbench::~Workbench()
@@ -138,7 +142,7 @@ bool Workbench::isMet(Needs needs) const
 
 QAction* Workbench::addEditAction(ActionSpec spec, Operation operation)
 {
-    spec.run = [this, label = QString(spec.text).remove('&'), run = std::move(operation)] {
+    spec.run = [this, label = withoutMnemonic(spec.text), run = std::move(operation)] {
         m_current->edit(label, run);
     };
     return m_actions.add(std::move(spec));

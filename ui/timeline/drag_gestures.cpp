@@ -80,11 +80,12 @@ void DragGesture::finish()
     if (m_move == Move())
         return;
     if (m_mode == Mode::Resize)
-        m_session.edit(tr("Resize"), [&](Draft& draft) { resizeSelection(draft, m_end, m_move.time); });
+        m_session.edit(Gesture::tr("Resize"),
+                       [&](Draft& draft) { resizeSelection(draft, m_end, m_move.time); });
     else if (m_start.hasControl())
-        m_session.edit(tr("Duplicate"), [&](Draft& draft) { duplicateSelection(draft, m_move); });
+        m_session.edit(Gesture::tr("Duplicate"), [&](Draft& draft) { duplicateSelection(draft, m_move); });
     else
-        m_session.edit(tr("Move"), [&](Draft& draft) { moveSelection(draft, m_move); });
+        m_session.edit(Gesture::tr("Move"), [&](Draft& draft) { moveSelection(draft, m_move); });
 }
 
 Preview DragGesture::preview(const Geometry& geometry) const

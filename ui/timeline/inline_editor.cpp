@@ -1,6 +1,7 @@
 #include "ui/timeline/inline_editor.h"
 
 #include "core/model/text.h"
+#include "ui/session/typed_text.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -23,8 +24,7 @@ QString InlineEditor::tryCommit()
 {
     // The edit may move the focus, which must not commit a second time.
     Commit commit = std::exchange(m_commit, nullptr);
-    // An input method types full-width digits.
-    QString refusal = commit ? commit(text().normalized(QString::NormalizationForm_KC)) : QString();
+    QString refusal = commit ? commit(plainDigits(text())) : QString();
     if (!refusal.isEmpty())
         m_commit = std::move(commit);
     return refusal;

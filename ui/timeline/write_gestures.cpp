@@ -99,8 +99,8 @@ void WriteGesture::finish()
     const Placing placing =
         m_tools.takeBackgroundSound ? Placing::TakeBackgroundSound : Placing::KeepOwnSound;
     SoundId sound = m_session.currentSound();
-    const bool changed =
-        m_session.edit(m_notes.size() == 1 ? tr("Place note") : tr("Paint notes"), [&](Draft& draft) {
+    const bool changed = m_session.edit(
+        m_notes.size() == 1 ? Gesture::tr("Place note") : Gesture::tr("Paint notes"), [&](Draft& draft) {
             draft.selection = {};
             for (auto [position, note] : m_notes) {
                 if (note.kind != NoteKind::Mine)
@@ -138,7 +138,8 @@ void EraseGesture::finish()
     if (m_items.empty())
         m_session.select({});
     else
-        m_session.edit(tr("Remove"), [&](Draft& draft) { eraseItems(draft, m_items, Erasing::KeepSound); });
+        m_session.edit(Gesture::tr("Remove"),
+                       [&](Draft& draft) { eraseItems(draft, m_items, Erasing::KeepSound); });
 }
 
 Preview EraseGesture::preview(const Geometry& /*geometry*/) const

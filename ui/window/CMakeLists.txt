@@ -1,1 +1,1 @@
-chartwright_library(cw_window WIDGETS cw_timeline)
+chartwright_library(cw_window WIDGETS cw_timeline cw_language)

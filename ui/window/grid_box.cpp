@@ -1,6 +1,7 @@
 #include "ui/window/grid_box.h"
 
 #include "core/model/input_limits.h"
+#include "ui/session/typed_text.h"
 
 #include <QAbstractItemView>
 #include <QLineEdit>
@@ -48,8 +49,7 @@ GridBox::GridBox(Workbench& workbench) : m_workbench(workbench)
 
 void GridBox::take(const QString& text)
 {
-    const QString number =
-        text.normalized(QString::NormalizationForm_KC).section('/', -1).trimmed().section(' ', 0, 0);
+    const QString number = plainDigits(text).section('/', -1).trimmed().section(' ', 0, 0);
     if (const int division = number.toInt(); division >= 1 && division <= limits::gridDivision)
         m_workbench.setTool(&Tools::grid, Grid{division});
     else

@@ -6,6 +6,7 @@
 #include "core/formats/bms/reading.h"
 #include "core/formats/bms/writing.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -127,9 +128,9 @@ void carryOver(NoteChanges& unwritten, const Source& from, const Measures& fromM
 
 void insertBlock(Patch& patch, const Source& source, int count, BranchId parent)
 {
-    std::vector<std::string> lines{say("#RANDOM %1", count)};
+    std::vector<std::string> lines{spell("#RANDOM %1", count)};
     for (int value = 1; value <= count; ++value)
-        lines.insert(lines.end(), {say("#IF %1", value), "#ENDIF"});
+        lines.insert(lines.end(), {spell("#IF %1", value), "#ENDIF"});
     lines.emplace_back("#ENDRANDOM");
     if (parent != sharedBranch) {
         const Line& opening = *std::ranges::find(source.lines(), parent, &Line::branch);
@@ -213,7 +214,7 @@ BranchId addRandomBlock(Chart& chart, int count, BranchId parent)
     const BranchTree& tree = source.flow().tree;
     if (count < 1 || count > std::numeric_limits<BranchId>::max() || !tree.shows(parent))
         throw Error("no-such-branch",
-                    "A #RANDOM needs one branch or more, and a place in a branch that is shown.");
+                    say("A #RANDOM needs one branch or more, and a place in a branch that is shown."));
     Patch patch(source);
     insertBlock(patch, source, count, parent);
     Origin origin = patch.apply();
@@ -233,7 +234,8 @@ void reopenWithEncoding(Project& project, std::size_t chartIndex, const std::str
     Chart& chart = project.charts.at(chartIndex);
     const Origin& origin = *chart.origin;
     if (origin.format != bmsFormat)
-        throw Error("encoding-needs-bms", "Only a chart that was read from BMS has an encoding to choose.");
+        throw Error("encoding-needs-bms",
+                    say("Only a chart that was read from BMS has an encoding to choose."));
     const auto readAs = [&](const std::string& name) {
         Project read = readBms(*origin.bytes, {origin.fileName, origin.branchChoices, name}).project;
         read.charts[0].header.update(

@@ -1,6 +1,7 @@
 #include "core/formats/bms/channels.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <bitset>
@@ -65,7 +66,7 @@ LaneMap beatLaneMap(const ChannelSet& used)
     };
     const int keys = usesAny({"18", "19", "28", "29"}) ? 7 : 5;
     const int sides = usesAny({"21", "22", "23", "24", "25", "26", "28", "29"}) ? 2 : 1;
-    return LaneMap(*findLayout(say("beat-%1k", keys * sides)));
+    return LaneMap(*findLayout(spell("beat-%1k", keys * sides)));
 }
 
 LaneMap conventionalLaneMap(const Source& source, const ChannelSet& used)

@@ -144,7 +144,7 @@ private:
     {
         if (m_scopes.back().randoms.empty() && m_scopes.size() > 1 && !isCase(m_scopes.back())) {
             m_report.add(Severity::Hint, "unclosed-branch", line.number,
-                         "The #IF before this one has no #ENDIF, and ends here.");
+                         say("The #IF before this one has no #ENDIF, and ends here."));
             m_scopes.pop_back();
         }
         if (m_scopes.back().randoms.empty()) {
@@ -153,7 +153,7 @@ private:
                 value = scope.randoms.empty() ? value : m_flow.tree.blocks[scope.randoms.back()].value;
             if (value == 0)
                 m_report.warn("stray-control", line.number,
-                              "This #IF has no #RANDOM before it, so its lines never play.");
+                              say("This #IF has no #RANDOM before it, so its lines never play."));
             m_scopes.back().randoms.push_back(addBlock({.value = value, .line = line.number}));
         }
         openBranch(line, Kind::If, m_scopes.back().randoms.back());

@@ -1,6 +1,7 @@
 #include "core/formats/bms/header_writer.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QList>
 
@@ -78,7 +79,7 @@ public:
 private:
     std::string textOf(std::string_view name, std::string_view value)
     {
-        std::string text(trimmed(say("%1 %2", name, value)));
+        std::string text(trimmed(spell("%1 %2", name, value)));
         if (text.find_first_of("\r\n") != std::string::npos) {
             m_losses.addName(loss::lineBreak, name);
             std::ranges::replace_if(

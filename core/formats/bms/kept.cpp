@@ -3,6 +3,7 @@
 #include "core/formats/bms/bms.h"
 #include "core/formats/bms/channels.h"
 #include "core/formats/common/tally.h"
+#include "core/model/translation.h"
 
 namespace cw {
 
@@ -25,11 +26,11 @@ std::vector<KeptLine> keptLinesOf(const Source& source)
     return kept;
 }
 
-constexpr Finding hiddenBranches{
-    "hidden-branches",
-    "Only BMS has #RANDOM. The chosen branches are kept, and the lines of the others are left out (%1)."};
-constexpr Finding unknownHeaders{"unknown-headers", "These BMS headers are left out: %1."};
-constexpr Finding unknownChannels{"unknown-channels", "These BMS channels are left out: %1."};
+constexpr Finding hiddenBranches{"hidden-branches",
+                                 sayLater("Only BMS has #RANDOM. The chosen branches are kept, and the lines "
+                                          "of the others are left out (%1).")};
+constexpr Finding unknownHeaders{"unknown-headers", sayLater("These BMS headers are left out: %1.")};
+constexpr Finding unknownChannels{"unknown-channels", sayLater("These BMS channels are left out: %1.")};
 
 } // namespace
 

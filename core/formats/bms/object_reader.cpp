@@ -1,6 +1,7 @@
 #include "core/formats/bms/reading.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <bit>
@@ -104,8 +105,10 @@ public:
                 continue;
             const Note& note = m_pending[head.note];
             m_result.spellings.looseEnds.push_back({head.line, note.position, static_cast<int>(note.sound)});
-            complain(Severity::Error, "hold-without-end", *head.line, note.position, note.lane,
-                     "The long note in lane %1 has no end, so players drop it. Place a hold or a tap there.");
+            complain(
+                Severity::Error, "hold-without-end", *head.line, note.position, note.lane,
+                sayLater(
+                    "The long note in lane %1 has no end, so players drop it. Place a hold or a tap there."));
             m_pending.erase(m_pending.begin() + head.note);
         }
         flush();
@@ -149,7 +152,7 @@ private:
         const Line& line = *m_rows[row].line;
         if (line.value.size() % 2 == 1)
             m_source.report().add(Severity::Hint, "stray-character", line.number,
-                                  "The line ends in half an object, which is ignored.");
+                                  say("The line ends in half an object, which is ignored."));
         const auto slotCount = std::ssize(line.value) / 2;
         if (slotCount == 0)
             return;
@@ -176,8 +179,9 @@ private:
                 refuse(line);
         });
         if (hasBadPair)
-            m_source.report().warn("invalid-object", line.number,
-                                   "The line has characters that are no id. Their slots are left empty.");
+            m_source.report().warn(
+                "invalid-object", line.number,
+                say("The line has characters that are no id. Their slots are left empty."));
     }
 
     [[noreturn]] void refuse(const Line& line) const
@@ -216,9 +220,9 @@ private:
         else if (later.channel != row.line->channel)
             m_result.spellings.looseEnds.push_back(placed(object));
         else if (row.use.role <= Role::Held)
-            complain(
-                Severity::Warning, "replaced-note", later, object.position, row.lane,
-                "A note in lane %1 stands on one of an earlier line, and replaces it. Remove one of them.");
+            complain(Severity::Warning, "replaced-note", later, object.position, row.lane,
+                     sayLater("A note in lane %1 stands on one of an earlier line, and replaces it. Remove "
+                              "one of them."));
     }
 
     void take(const Object& object)
@@ -301,8 +305,10 @@ private:
             return;
         }
         m_result.spellings.looseEnds.push_back(placed(object));
-        complain(Severity::Warning, "end-without-start", *row.line, object.position, row.lane,
-                 "A long note ends in lane %1, but none has begun. Add a note before it, or remove the end.");
+        complain(
+            Severity::Warning, "end-without-start", *row.line, object.position, row.lane,
+            sayLater(
+                "A long note ends in lane %1, but none has begun. Add a note before it, or remove the end."));
     }
 
     /// `#LNTYPE 2`: a hold lasts for as long as the slots are filled.

@@ -2,6 +2,7 @@
 
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -94,7 +95,7 @@ void Patch::insertHeader(Command command, const std::string& text)
 
 void Patch::setHeader(Command command, std::string_view value)
 {
-    const std::string text = say("%1 %2", nameOf(command), value);
+    const std::string text = spell("%1 %2", nameOf(command), value);
     if (const Line* line = m_source.header(command); !line)
         insertHeader(command, text);
     else if (line->value != value)

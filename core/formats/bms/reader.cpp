@@ -2,6 +2,7 @@
 #include "core/formats/bms/reading.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -112,8 +113,9 @@ void checkFormat(const Source& source)
                              say("Read as %1, this is not a BMS file: no line has a command such as "
                                  "#TITLE or #00111. Check the file and its extension.",
                                  source.origin().encoding));
-    source.report().add(Severity::Error, "not-bms", 0,
-                        "This is bmson under a BMS name, so the chart is empty. Rename it to end in .bmson.");
+    source.report().add(
+        Severity::Error, "not-bms", 0,
+        say("This is bmson under a BMS name, so the chart is empty. Rename it to end in .bmson."));
 }
 
 void checkSettings(const Source& source)
@@ -121,11 +123,13 @@ void checkSettings(const Source& source)
     const auto expect = [&](Command command, std::string_view wanted, auto isValid) {
         if (const Line* line = source.header(command); line && !isValid(leadingNumber(line->value)))
             source.report().warn("invalid-header", line->number,
-                                 say("%1 must be %2, and is ignored.", line->name, wanted));
+                                 say("%1 must be %2, and is ignored.", line->name, say(wanted)));
     };
-    expect(Command::Base, "36 or 62", [](auto base) { return base == usualBase || base == wideBase; });
-    expect(Command::HoldType, "1 or 2", [](auto type) { return type == 1 || type == 2; });
-    expect(Command::HoldEnd, "an id such as ZZ", [&](auto) { return source.holdEndId() != notAnId; });
+    expect(Command::Base, sayLater("36 or 62"),
+           [](auto base) { return base == usualBase || base == wideBase; });
+    expect(Command::HoldType, sayLater("1 or 2"), [](auto type) { return type == 1 || type == 2; });
+    expect(Command::HoldEnd, sayLater("an id such as ZZ"),
+           [&](auto) { return source.holdEndId() != notAnId; });
 }
 
 void checkLines(const Source& source)
@@ -138,9 +142,10 @@ void checkLines(const Source& source)
         if (line.command != Command::Unknown || !line.isActive)
             continue;
         if (line.name[0] == '#' && line.name[1] <= '9' && line.name.size() > 3)
-            source.report().warn("invalid-line", line.number,
-                                 "This line is ignored. A data line has a measure of three digits, a channel "
-                                 "and a colon, as in #00111:0102.");
+            source.report().warn(
+                "invalid-line", line.number,
+                say("This line is ignored. A data line has a measure of three digits, a channel "
+                    "and a colon, as in #00111:0102."));
         else if (const std::string_view name = runTogetherHeader(line.name); !name.empty())
             source.report().warn("invalid-header", line.number,
                                  say("This line is ignored. Put a plain space between %1 and its value.",

@@ -5,6 +5,7 @@
 #include "core/formats/bms/writing.h"
 #include "core/formats/common/tally.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -68,7 +69,7 @@ private:
 WriteResult writeRelinkedBms(const Project& project, const WriteOptions& options, const FileRelinker& relink)
 {
     static constexpr Finding unfollowed{"files-of-unknown-headers",
-                                        "The files that these headers name are left out: %1."};
+                                        sayLater("The files that these headers name are left out: %1.")};
     const Chart& chart = project.charts.at(options.chart);
     Written written = writeChart(project, chart, options.fileName);
     const Source source(std::move(written.origin));

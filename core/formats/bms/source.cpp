@@ -97,8 +97,9 @@ void Source::closeGaps(Line& line)
     if (data.size() == line.value.size() || data.find_first_not_of(idDigits) != std::string::npos)
         return;
     line.value = m_dataWithoutGaps.emplace_back(std::move(data));
-    m_report.warn("spaces-in-data", line.number,
-                  "The spaces in this line are ignored here, but most players misread them. Remove them.");
+    m_report.warn(
+        "spaces-in-data", line.number,
+        say("The spaces in this line are ignored here, but most players misread them. Remove them."));
 }
 
 void Source::findHeaders()

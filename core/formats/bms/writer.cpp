@@ -5,6 +5,7 @@
 #include "core/formats/bms/header_writer.h"
 #include "core/formats/bms/writing.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -152,11 +153,12 @@ private:
             m_losses.addName(loss::layout, say("This file cannot name the layout %1, so it will open as %2.",
                                                layout.id, ours->id));
         else if (!isBeatLayout(layout) || !isBeatLayout(*players))
-            m_losses.addName(loss::layout,
-                             say(layout.id == "popn-9k" || players->id == "popn-9k"
-                                     ? "Players will take this %1 chart for %2: only .pms files are popn-9k."
-                                     : "BMS has no name for the layout %1, so players will take it for %2.",
-                                 layout.id, players->id));
+            m_losses.addName(
+                loss::layout,
+                say(layout.id == "popn-9k" || players->id == "popn-9k"
+                        ? sayLater("Players will take this %1 chart for %2: only .pms files are popn-9k.")
+                        : sayLater("BMS has no name for the layout %1, so players will take it for %2."),
+                    layout.id, players->id));
         return named.origin();
     }
 

@@ -5,6 +5,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <bit>
@@ -17,16 +18,19 @@ namespace cw::bmson {
 
 namespace {
 
-constexpr Finding unknownMode{"unknown-mode",
-                              "The mode \"%1\" is not known, so its lanes are shown as a plain row."};
+constexpr Finding unknownMode{
+    "unknown-mode", sayLater("The mode \"%1\" is not known, so its lanes are shown as a plain row.")};
 constexpr Finding missingTempo{"missing-tempo",
-                               "The file has no positive \"init_bpm\", so it starts at 130 BPM."};
-constexpr Finding strayNote{"note-outside-layout",
-                            "Notes in lanes that the mode does not have are shown in the background (%1)."};
-constexpr Finding strayMine{"mine-outside-layout",
-                            "Mines and invisible notes outside the mode's lanes are not shown (%1)."};
-constexpr Finding strayRelease{"end-without-hold",
-                               "Release sounds (\"up\") where no hold ends were put in the background (%1)."};
+                               sayLater("The file has no positive \"init_bpm\", so it starts at 130 BPM.")};
+constexpr Finding strayNote{
+    "note-outside-layout",
+    sayLater("Notes in lanes that the mode does not have are shown in the background (%1).")};
+constexpr Finding strayMine{
+    "mine-outside-layout",
+    sayLater("Mines and invisible notes outside the mode's lanes are not shown (%1).")};
+constexpr Finding strayRelease{
+    "end-without-hold",
+    sayLater("Release sounds (\"up\") where no hold ends were put in the background (%1).")};
 
 /// The notes of one kind of channel, by pulse. A counting sort into narrow ranges does nearly all the work.
 std::vector<const Item*> sortedByPulse(const std::vector<Resource>& channels)
@@ -98,7 +102,7 @@ private:
                         lanes = std::clamp<int>(note.x, lanes, limits::lanes);
                 }
             }
-            layout = findLayout(say("%1k", lanes));
+            layout = findLayout(spell("%1k", lanes));
             m_findings.addName(unknownMode, m_file.info.modeHint);
         }
         m_chart.layout = *layout;
@@ -138,7 +142,7 @@ private:
 
     SoundId addSound(SoundSource source)
     {
-        enforceLimit(static_cast<double>(m_sounds.size()), limits::sounds, "sounds", m_fileName);
+        enforceLimit(static_cast<double>(m_sounds.size()), limits::sounds, sayLater("sounds"), m_fileName);
         m_sounds.push_back({std::move(source)});
         return static_cast<SoundId>(m_sounds.size() - 1);
     }

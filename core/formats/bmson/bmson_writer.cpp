@@ -4,6 +4,7 @@
 #include "core/formats/bmson/slice_runs.h"
 #include "core/formats/bmson/unknown_fields.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,19 +15,21 @@ namespace cw::bmson {
 namespace {
 
 constexpr Finding lostSound{"lost-sounds",
-                            "bmson cannot play MIDI voices, or slices out of their file's order. "
-                            "Their notes are left silent (%1)."};
+                            sayLater("bmson cannot play MIDI voices, or slices out of their file's order. "
+                                     "Their notes are left silent (%1).")};
 constexpr Finding lostVolume{"lost-volumes",
-                             "bmson has no note volumes. These notes play at full volume (%1)."};
+                             sayLater("bmson has no note volumes. These notes play at full volume (%1).")};
 constexpr Finding lostLane{"lost-lanes",
-                           "bmson has no side tracks. Their notes go to the background, and their "
-                           "mines and invisible notes are left out (%1)."};
-constexpr Finding lostSpacing{"lost-spacing", "bmson has no note spacing. Its changes are left out (%1)."};
+                           sayLater("bmson has no side tracks. Their notes go to the background, and their "
+                                    "mines and invisible notes are left out (%1).")};
+constexpr Finding lostSpacing{"lost-spacing",
+                              sayLater("bmson has no note spacing. Its changes are left out (%1).")};
 constexpr Finding lostLayer{"lost-image-layer",
-                            "bmson has no second image layer. Its images are left out (%1)."};
-constexpr Finding lostTiming{"lost-timing-events",
-                             "Tempos and stops that are not positive do nothing, and are left out (%1)."};
-constexpr Finding lostBookmark{"lost-bookmarks", "bmson has no bookmarks. They are left out (%1)."};
+                            sayLater("bmson has no second image layer. Its images are left out (%1).")};
+constexpr Finding lostTiming{
+    "lost-timing-events",
+    sayLater("Tempos and stops that are not positive do nothing, and are left out (%1).")};
+constexpr Finding lostBookmark{"lost-bookmarks", sayLater("bmson has no bookmarks. They are left out (%1).")};
 
 class Writer {
 public:
@@ -220,7 +223,7 @@ void turnMusicIntoNote(Project& project, Chart& chart, const std::string& music)
         const double count = std::ceil(-start / measureSeconds - 1e-9);
         if (!(count + chart.timing.measures().at(chart.reach()) < limits::measures))
             throw Error("music-offset",
-                        "The music starts too long before the chart for bmson. Reduce the offset.");
+                        say("The music starts too long before the chart for bmson. Reduce the offset."));
         chart = delayed(chart, static_cast<int>(count));
         start = std::max(0.0, start + count * measureSeconds);
     }
@@ -228,9 +231,8 @@ void turnMusicIntoNote(Project& project, Chart& chart, const std::string& music)
     const double counts = tempoMap.countsAt(start);
     const Position position = simplestNear(counts, tempoMap.countsAt(start + 5e-6) - counts);
     if (!(std::abs(tempoMap.seconds(position) - start) < 1e-4))
-        throw Error(
-            "music-offset",
-            "The music starts during a stop, where bmson has no place for it. Move the stop or the music.");
+        throw Error("music-offset", say("The music starts during a stop, where bmson has no place for it. "
+                                        "Move the stop or the music."));
     chart.notes = chart.notes.changed(
         {.added = {{.position = position, .sound = project.addSound({SoundFile{music}})}}});
 }

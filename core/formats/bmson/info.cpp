@@ -3,6 +3,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/formats/common/usual_total.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,8 @@ constexpr std::string_view makerPrefix = "chart:";
 /// Each step of `#RANK` widens the timing windows by this many percent, up to 100 at EASY.
 constexpr double percentPerRank = 25;
 
-constexpr Finding unfitField{"lost-field-values", "bmson cannot hold the values of these fields: %1."};
+constexpr Finding unfitField{"lost-field-values",
+                             sayLater("bmson cannot hold the values of these fields: %1.")};
 
 std::string rankOf(double judgeRank)
 {
@@ -77,7 +79,7 @@ Info infoOf(const Project& project, const Chart& chart, const Info& original, Ta
             (field == Field::Total || *value == std::floor(*value)))
             return value;
         if (!trimmed(text(field)).empty())
-            losses.addName(unfitField, cw::infoOf(field).label);
+            losses.addName(unfitField, say(cw::infoOf(field).label));
         return std::nullopt;
     };
 
@@ -97,8 +99,8 @@ Info infoOf(const Project& project, const Chart& chart, const Info& original, Ta
         !layoutOfMode(original.modeHint) && chart.layout->bmsonMode.starts_with("generic-");
     info.modeHint = keepsMode ? original.modeHint : chart.layout->bmsonMode;
     if (info.modeHint.empty())
-        info.modeHint =
-            say("generic-%1keys", std::ranges::max(chart.layout->lanes, {}, &LaneInfo::bmsonLane).bmsonLane);
+        info.modeHint = spell("generic-%1keys",
+                              std::ranges::max(chart.layout->lanes, {}, &LaneInfo::bmsonLane).bmsonLane);
     info.initialBpm = chart.timing.initialBpm() > 0 ? chart.timing.initialBpm() : defaultBpm;
     info.level = formatNumber(number(Field::Level, 0, 1e9).value_or(0));
     info.holdStyle = static_cast<int>(number(Field::HoldStyle, 1, 3).value_or(0));

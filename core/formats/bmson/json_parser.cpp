@@ -2,6 +2,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QJsonDocument>
 #include <QStringConverter>
@@ -40,7 +41,8 @@ public:
             throw Error("not-bmson", say("This JSON cannot be read as bmson: %1", error.what()), m_fileName);
         }
         if (!m_hasInfo)
-            throw Error("not-bmson", "This is JSON but not bmson: it has no \"info\" object.", m_fileName);
+            throw Error("not-bmson", say("This is JSON but not bmson: it has no \"info\" object."),
+                        m_fileName);
         return std::move(m_file);
     }
 
@@ -58,13 +60,13 @@ private:
     void failOnSyntax() const
     {
         if (trimmed(text()).empty())
-            throw Error("not-bmson", "The file is empty.", m_fileName);
+            throw Error("not-bmson", say("The file is empty."), m_fileName);
         QJsonParseError error;
         QJsonDocument::fromJson(QByteArray::fromRawData(text().data(), std::ssize(text())), &error);
         if (error.error == QJsonParseError::IllegalUTF8String)
-            failAt(
-                error.offset, "bad-encoding",
-                "The text is not UTF-8, as bmson must be. Reopen it with the encoding that it was saved in.");
+            failAt(error.offset, "bad-encoding",
+                   say("The text is not UTF-8, as bmson must be. Reopen it with the encoding that it was "
+                       "saved in."));
         // Qt has stepped past the letter at fault, unless that follows a whole document.
         if (error.error != QJsonParseError::NoError)
             failAt(std::max(error.offset - (error.error == QJsonParseError::GarbageAtEnd ? 0 : 1), 0),
@@ -81,7 +83,7 @@ private:
             const auto letter = static_cast<unsigned char>(text()[at]);
             if (isInString && letter < ' ')
                 failAt(at, "bad-json",
-                       "A JSON string cannot hold a tab or line break. Write it as \\t or \\n.");
+                       say("A JSON string cannot hold a tab or line break. Write it as \\t or \\n."));
             isInString ^= letter == '"';
             at += letter == '\\' ? 1 : 0;
         }
@@ -117,7 +119,7 @@ private:
         const std::optional<double> parsed =
             value.get_string().get(written) ? std::nullopt : parseNumber(written);
         if (!parsed)
-            failOnValue(value, "a number");
+            failOnValue(value, say("a number"));
         return *parsed;
     }
 
@@ -135,7 +137,7 @@ private:
         if (value.get_uint64().get(whole))
             return otherPulses(value);
         if (whole > mostPulses)
-            failOnValue(value, "fewer pulses");
+            failOnValue(value, say("fewer pulses"));
         return static_cast<std::int64_t>(whole);
     }
 
@@ -144,7 +146,7 @@ private:
         const double read = amount(value, mostPulses);
         // Scripts that add up fractions write 959.9999999.
         if (std::abs(read - std::round(read)) > 1e-3)
-            failOnValue(value, "a whole number of pulses");
+            failOnValue(value, say("a whole number of pulses"));
         return std::llround(read);
     }
 
@@ -160,7 +162,7 @@ private:
             return formatNumber(number(value));
         std::string_view read;
         if (!isNull(value) && value.get_string().get(read))
-            failOnValue(value, "text in double quotes");
+            failOnValue(value, say("text in double quotes"));
         return std::string(read);
     }
 
@@ -171,7 +173,7 @@ private:
         if (isNull(value))
             return;
         if (value.get_array().get(array))
-            failOnValue(value, "a list in [ ]");
+            failOnValue(value, say("a list in [ ]"));
         for (json::value element : array)
             readElement(element);
     }
@@ -180,7 +182,7 @@ private:
     {
         json::object read;
         if (value.get_object().get(read))
-            failOnValue(value, "an object in { }");
+            failOnValue(value, say("an object in { }"));
         return read;
     }
 
@@ -239,7 +241,7 @@ private:
                 return true;
             });
             items.push_back(item);
-            enforceLimit(++m_events, limits::events, "events", m_fileName);
+            enforceLimit(++m_events, limits::events, sayLater("events"), m_fileName);
         });
         return items;
     }
@@ -286,7 +288,7 @@ private:
                 return readNoteField(note, kind, key, value);
             });
             if (++m_notes > limits::notes)
-                enforceLimit(m_notes, limits::notes, "notes", m_fileName);
+                enforceLimit(m_notes, limits::notes, sayLater("notes"), m_fileName);
         });
         return m_scratch;
     }
@@ -308,7 +310,7 @@ private:
                     return false;
                 return true;
             });
-            enforceLimit(++m_resources, limits::sounds, "sounds and images", m_fileName);
+            enforceLimit(++m_resources, limits::sounds, sayLater("sounds and images"), m_fileName);
         });
         return resources;
     }
@@ -337,7 +339,7 @@ private:
         } else if (key == "resolution") {
             // The specification reads 0 as the default, and a negative value as its size.
             const double resolution = std::round(std::abs(number(value)));
-            enforceLimit(resolution, 1e12, "pulses to a beat", m_fileName);
+            enforceLimit(resolution, 1e12, sayLater("pulses to a beat"), m_fileName);
             info.resolution = resolution == 0 ? defaultResolution : static_cast<std::int64_t>(resolution);
         } else {
             return false;
@@ -384,7 +386,7 @@ private:
                 readBga(value);
             } else if (key == "soundchannel") {
                 throw Error("old-bmson",
-                            "This is bmson 0.21. Save it as bmson 1.0 in BmsONE, then open that.",
+                            say("This is bmson 0.21. Save it as bmson 1.0 in BmsONE, then open that."),
                             m_fileName);
             } else {
                 return key == "version" || readEventList(key, value, false);

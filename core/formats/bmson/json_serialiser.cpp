@@ -1,5 +1,6 @@
 #include "core/formats/bmson/bmson_file.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <charconv>
 
@@ -26,7 +27,7 @@ public:
         }
         m_text += ",\n\"bga\":{";
         addList("bga_header", m_file.images, [&](const Resource& image) {
-            m_text += say("{\"id\":%1,\"name\":%2", image.id, jsonString(image.name));
+            m_text += spell("{\"id\":%1,\"name\":%2", image.id, jsonString(image.name));
         });
         addEventLists(true);
         close(m_file.bgaExtra);
@@ -76,7 +77,10 @@ private:
                 std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr};
     }
 
-    void addValue(std::string_view key, double value) { m_text += say(",\"%1\":%2", key, jsonNumber(value)); }
+    void addValue(std::string_view key, double value)
+    {
+        m_text += spell(",\"%1\":%2", key, jsonNumber(value));
+    }
 
     void close(ExtraId extra)
     {

@@ -2,6 +2,7 @@
 
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ PulseReader::PulseReader(const File& file, std::string fileName) : m_fileName(st
     std::ranges::sort(lines);
     lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     const int measureCount = static_cast<int>(lines.size()) - 1;
-    enforceLimit(measureCount, limits::measures, "measures", m_fileName);
+    enforceLimit(measureCount, limits::measures, sayLater("measures"), m_fileName);
 
     const std::int64_t pulsesPerMeasure = 4 * file.info.resolution;
     std::vector<MeasureLength> lengths;
@@ -24,7 +25,7 @@ PulseReader::PulseReader(const File& file, std::string fileName) : m_fileName(st
     for (int measure = 0; measure < measureCount; ++measure) {
         const std::int64_t pulses = lines[measure + 1] - lines[measure];
         const double factor = static_cast<double>(pulses) / static_cast<double>(pulsesPerMeasure);
-        enforceLimit(factor * 4, limits::measureLength * 4, "beats in one measure", m_fileName);
+        enforceLimit(factor * 4, limits::measureLength * 4, sayLater("beats in one measure"), m_fileName);
         const Position span(Measures::spanOf(factor));
         if (pulses != pulsesPerMeasure)
             lengths.push_back({measure, factor});
@@ -47,7 +48,7 @@ void PulseReader::addScale(std::int64_t y, Position start, std::int64_t counts, 
 Position PulseReader::position(std::int64_t y) const
 {
     if (static_cast<double>(y) >= m_lastPulse)
-        enforceLimit(limits::measures + 1, limits::measures, "measures", m_fileName);
+        enforceLimit(limits::measures + 1, limits::measures, sayLater("measures"), m_fileName);
     const Scale& scale = *std::prev(std::ranges::upper_bound(m_scales, y, {}, &Scale::y));
     if (scale.wholeCountsPerPulse != 0)
         return scale.start + Position((y - scale.y) * scale.wholeCountsPerPulse);

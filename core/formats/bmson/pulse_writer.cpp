@@ -2,6 +2,7 @@
 
 #include "core/formats/common/fraction.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,12 +19,13 @@ constexpr double mostDriftSeconds = 2e-6;
 constexpr std::int64_t fineResolution = 250'000;
 constexpr double countsPerStopUnit = countsPerMeasure / stopUnitsPerMeasure;
 
-constexpr Finding roundedPosition{"rounded-positions",
-                                  "No resolution that players accept fits every position and stop. Some are "
+constexpr Finding roundedPosition{
+    "rounded-positions", sayLater("No resolution that players accept fits every position and stop. Some are "
                                   "rounded (%1), and every time stays "
-                                  "within 10 µs."};
+                                  "within 10 µs.")};
 constexpr Finding trimmedTempo{
-    "trimmed-tempos", "To keep times exact after rounding, the tempo is trimmed in some places (%1)."};
+    "trimmed-tempos",
+    sayLater("To keep times exact after rounding, the tempo is trimmed in some places (%1).")};
 
 /// A length that was read as a decimal, as the fraction that it stood for.
 Position exactCounts(double counts)

@@ -3,6 +3,7 @@
 #include "core/formats/bmson/bmson.h"
 #include "core/formats/bmson/info.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <tuple>
@@ -15,7 +16,8 @@ constexpr std::string_view formatName = "bmson";
 
 constexpr Finding orphanedFields{
     "lost-unknown-fields",
-    "Objects that had unknown fields were moved in time or removed, so those fields are left out (%1)."};
+    sayLater(
+        "Objects that had unknown fields were moved in time or removed, so those fields are left out (%1).")};
 
 /// Tells the notes whose lanes a mode does not have. An unknown mode has as many as it needs.
 class StrayTest {

@@ -3,6 +3,7 @@
 #include "core/formats/common/fraction.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -164,8 +165,10 @@ private:
         if (use.role == Role::Unknown)
             m_report.warn(
                 "no-such-lane", line,
-                say(isSilent ? "This layout has no lane for channel %1, so a note is left out."
-                             : "This layout has no lane for channel %1, so a note goes to the background.",
+                say(isSilent
+                        ? sayLater("This layout has no lane for channel %1, so a note is left out.")
+                        : sayLater(
+                              "This layout has no lane for channel %1, so a note goes to the background."),
                     bms::formatId(record.channel, bms::usualBase)));
         if (use.role == Role::Unknown && isSilent)
             return;
@@ -207,7 +210,7 @@ ClipboardItems readClipboardText(std::string_view text, const Chart& chart)
 {
     bms::Report report({});
     if (!isClipboardText(text))
-        report.fail("not-notes", "The clipboard holds no notes of BMSE or iBMSC.");
+        report.fail("not-notes", say("The clipboard holds no notes of BMSE or iBMSC."));
     const std::string_view heading = takeHeading(text);
     const bool isBmse = equalsIgnoringCase(heading, bmseHeading);
     const bool withLengths = hasLengths(heading);

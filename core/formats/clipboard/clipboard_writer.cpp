@@ -2,6 +2,7 @@
 #include "core/formats/clipboard/clipboard.h"
 #include "core/formats/clipboard/records.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -80,7 +81,7 @@ std::string bmseLines(const Record& record)
     const std::int64_t start = std::llround(ticksOf(record.position));
     const std::int64_t end = std::llround(ticksOf(record.position + record.length));
     const auto line = [&](int kind, std::int64_t tick) {
-        return say("%1%2%3%4\r\n", channel, kind, padded(tick, 7), record.value);
+        return spell("%1%2%3%4\r\n", channel, kind, padded(tick, 7), record.value);
     };
     return end > start ? line(2, start) + line(2, end) : line(record.role == Role::Invisible ? 1 : 0, start);
 }
@@ -91,9 +92,9 @@ std::string ibmscLine(const Record& record)
     if (named == ibmscColumns.end() && record.channel != bms::backgroundChannel)
         return {};
     const auto flag = [&](Role role) { return record.role == role ? -1 : 0; }; // Visual Basic's True is -1.
-    return say("\r\n%1 %2 %3 %4 %5 %6", named - ibmscColumns.begin() + record.column,
-               ticksOf(record.position), std::round(record.value * ibmscValueScale), ticksOf(record.length),
-               flag(Role::Invisible), flag(Role::Mine));
+    return spell("\r\n%1 %2 %3 %4 %5 %6", named - ibmscColumns.begin() + record.column,
+                 ticksOf(record.position), std::round(record.value * ibmscValueScale), ticksOf(record.length),
+                 flag(Role::Invisible), flag(Role::Mine));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/formats/common/source_text.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QStringDecoder>
 
@@ -10,9 +11,9 @@ namespace cw {
 
 std::string sourceText(std::string_view bytes, const ReadOptions& options, Tally& findings)
 {
-    static constexpr Finding undecodable{"bad-encoding",
-                                         "Some text is not valid in the file's encoding. Reopen the file "
-                                         "with the encoding that it was saved in."};
+    static constexpr Finding undecodable{
+        "bad-encoding", sayLater("Some text is not valid in the file's encoding. Reopen the file "
+                                 "with the encoding that it was saved in.")};
     const QByteArrayView data(bytes.data(), std::ssize(bytes));
     QStringDecoder decoder =
         options.encoding.empty()
@@ -55,7 +56,7 @@ void enforceLimit(double count, double limit, std::string_view things, const std
         throw Error("too-large",
                     say("The file has more than %1 %2, which is the limit. Split the chart, or look for a "
                         "mistyped number.",
-                        limit, things),
+                        limit, say(things)),
                     file);
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/common/tally.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -53,10 +54,11 @@ Diagnostics Tally::diagnostics(const Measures& measures) const
 void tallyLostFields(Tally& losses, const Project& project, const Chart& chart,
                      std::initializer_list<Field> lost)
 {
-    static constexpr Finding headerFields{"lost-fields", "The format has no place for these fields: %1."};
+    static constexpr Finding headerFields{"lost-fields",
+                                          sayLater("The format has no place for these fields: %1.")};
     for (const Field field : lost) {
         if (!project.field(chart, field).empty())
-            losses.addName(headerFields, infoOf(field).label);
+            losses.addName(headerFields, say(infoOf(field).label));
     }
 }
 

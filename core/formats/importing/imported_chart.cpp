@@ -3,6 +3,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -59,7 +60,7 @@ SoundId ImportedSounds::idOf(std::string_view name)
 
 SoundTable ImportedSounds::take(const std::string& fileName)
 {
-    enforceLimit(static_cast<double>(m_ids.size()), limits::sounds, "sounds", fileName);
+    enforceLimit(static_cast<double>(m_ids.size()), limits::sounds, sayLater("sounds"), fileName);
     return std::move(m_table);
 }
 
@@ -73,7 +74,7 @@ void MeasureRow::append(double length, double metre, double sliver)
         whole -= 1;
         rest += metre;
     }
-    enforceLimit(m_count + whole + 1, limits::measures, "measures", m_fileName);
+    enforceLimit(m_count + whole + 1, limits::measures, sayLater("measures"), m_fileName);
     for (int index = 0; index < static_cast<int>(whole); ++index)
         appendOne(metre);
     // The subtraction leaves noise on what was a whole number of counts.

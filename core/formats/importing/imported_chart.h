@@ -2,6 +2,7 @@
 
 #include "core/formats/common/tally.h"
 #include "core/formats/format.h"
+#include "core/model/translation.h"
 
 #include <unordered_map>
 
@@ -12,7 +13,7 @@ namespace cw {
 /// The other games' mines have no damage of their own.
 inline constexpr double importedMineDamage = 10;
 
-inline constexpr Finding notKept{"not-imported", "The import does not keep: %1.", Severity::Hint};
+inline constexpr Finding notKept{"not-imported", sayLater("The import does not keep: %1."), Severity::Hint};
 
 /// The lanes that stand for another game's columns, left to right: all but the side tracks.
 [[nodiscard]] std::vector<Lane> columnLanes(const Layout& layout);

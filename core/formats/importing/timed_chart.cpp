@@ -2,6 +2,7 @@
 
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,17 +12,17 @@ namespace cw {
 namespace {
 
 constexpr Finding noTempo{"missing-tempo",
-                          "The file has no timing point, so the notes lie on a grid of 120 BPM."};
-constexpr Finding outOfTime{"outside-song",
-                            "Timing points and marks that lie hours from the song were left out (%1)."};
+                          sayLater("The file has no timing point, so the notes lie on a grid of 120 BPM.")};
+constexpr Finding outOfTime{
+    "outside-song", sayLater("Timing points and marks that lie hours from the song were left out (%1).")};
 
 /// Checks the limits, and returns the first and last time of anything that needs a position.
 std::pair<double, double> tidyAndMeasure(TimedChart& timed, const std::string& fileName, Tally& findings)
 {
-    enforceLimit(static_cast<double>(timed.notes.size()), limits::notes, "notes", fileName);
+    enforceLimit(static_cast<double>(timed.notes.size()), limits::notes, sayLater("notes"), fileName);
     enforceLimit(static_cast<double>(timed.points.size() + timed.scrolls.size() + timed.videos.size() +
                                      timed.bookmarks.size()),
-                 limits::events, "events", fileName);
+                 limits::events, sayLater("events"), fileName);
     std::pair<double, double> span{0, 0};
     const auto include = [&](double time) {
         span = {std::min(span.first, time), std::max(span.second, time)};
@@ -30,7 +31,8 @@ std::pair<double, double> tidyAndMeasure(TimedChart& timed, const std::string& f
         include(note.milliseconds);
         include(std::max(note.milliseconds, note.endMilliseconds));
     }
-    enforceLimit((span.second - span.first) / 1000, limits::songSeconds, "seconds of notes", fileName);
+    enforceLimit((span.second - span.first) / 1000, limits::songSeconds, sayLater("seconds of notes"),
+                 fileName);
 
     const auto tidy = [&](auto& items) {
         std::erase_if(items, [&](const auto& item) {

@@ -1,6 +1,7 @@
 #include "core/formats/layouts/layout_file.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -77,7 +78,7 @@ QJsonValue parsedLayoutFile(std::string_view bytes, const std::string& fileName)
     QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8));
     const QByteArray text = QString(decoder(view)).toUtf8();
     if (decoder.hasError())
-        throw Error("invalid-layout", "The file is not UTF-8 text. Save it as UTF-8.", fileName);
+        throw Error("invalid-layout", say("The file is not UTF-8 text. Save it as UTF-8."), fileName);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull()) {
@@ -93,7 +94,7 @@ LaneRole roleIn(const LayoutObject& lane)
 {
     static const QStringList roles{"white", "blue", "centre", "scratch", "side", "trigger"};
     const QString role = lane["role"].toString().trimmed().toLower().replace("center", "centre");
-    lane.require(roles.contains(role), "role", "one of " + roles.join(", ").toStdString());
+    lane.require(roles.contains(role), "role", say("one of %1", roles.join(", ").toStdString()));
     return static_cast<LaneRole>(roles.indexOf(role));
 }
 
@@ -103,7 +104,7 @@ std::vector<std::string> keysIn(const LayoutObject& lane)
     std::vector<std::string> keys;
     for (const auto& key : value.isArray() ? value.toArray() : QJsonArray{value}) {
         keys.push_back(key.toString().trimmed().toStdString());
-        lane.require(!keys.back().empty(), "keys", R"(a list of key names, such as ["A", "Space"])");
+        lane.require(!keys.back().empty(), "keys", say("a list of key names, such as [\"A\", \"Space\"]"));
     }
     return keys;
 }
@@ -114,14 +115,14 @@ LaneInfo readLane(const LayoutObject& lane, const std::vector<LayoutObject>& all
     const auto isGiven = [&](const char* key) {
         return std::ranges::any_of(all, [&](const LayoutObject& other) { return other.has(key); });
     };
-    info.name = lane.text("name", "[^\\p{C}]{1,40}", "one line of 1 to 40 characters");
+    info.name = lane.text("name", "[^\\p{C}]{1,40}", say("one line of 1 to 40 characters"));
     if (lane.has("role"))
         info.role = roleIn(lane);
     if (lane.has("player"))
         info.player = lane.number("player", 1, 2) - 1;
     if (isGiven("bms_channel"))
         info.bmsChannel =
-            lane.has("bms_channel") ? lane.text("bms_channel", "[12][1-9]", "11 to 19 or 21 to 29") : "";
+            lane.has("bms_channel") ? lane.text("bms_channel", "[12][1-9]", say("11 to 19 or 21 to 29")) : "";
     if (isGiven("bmson_lane"))
         info.bmsonLane = lane.has("bmson_lane") ? lane.number("bmson_lane", 1, greatestLaneNumber) : 0;
     if (isGiven("game_key"))
@@ -154,8 +155,8 @@ void requireDistinctLanes(const Layout& layout, const std::vector<LayoutObject>&
 Layout readLayout(std::string_view bytes, const std::string& fileName)
 {
     constexpr auto word = "[A-Za-z0-9][A-Za-z0-9_-]{0,39}";
-    constexpr auto wordInWords = "up to 40 letters, digits, hyphens and underscores";
-    const LayoutObject root(parsedLayoutFile(bytes, fileName), "The layout", fileName,
+    const std::string wordInWords = say("up to 40 letters, digits, hyphens and underscores");
+    const LayoutObject root(parsedLayoutFile(bytes, fileName), say("The layout"), fileName,
                             {"id", "lanes", "bmson_mode"});
     const std::string id = lowerCase(root.text("id", word, wordInWords));
     root.require(!findLayout(id), "id", say("its own, but \"%1\" is built in", id));
@@ -169,7 +170,7 @@ Layout readLayout(std::string_view bytes, const std::string& fileName)
             lane, say("Lane %1", lanes.size() + 1), fileName,
             QStringList{"name", "role", "player", "keys", "game_key", "bms_channel", "bmson_lane"});
     }
-    Layout layout = **findLayout(say("%1k", lanes.size()));
+    Layout layout = **findLayout(spell("%1k", lanes.size()));
     // 4K, 5K, 6K and 8K have side tracks, which a plain row does not.
     std::erase_if(layout.lanes, [](const LaneInfo& lane) { return lane.role == LaneRole::SideTrack; });
     layout.id = id;

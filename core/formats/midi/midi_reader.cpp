@@ -3,6 +3,7 @@
 #include "core/formats/midi/performance.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QStringDecoder>
 
@@ -43,8 +44,8 @@ public:
         for (Diagnostic& dropped : smf::droppedMessages(m_file))
             warn(std::move(dropped.code), std::move(dropped.message));
         if (m_hasBadText)
-            warn("midi-text-encoding", "Some names are in another text encoding, and show a replacement "
-                                       "character. Open the file with that encoding to read them.");
+            warn("midi-text-encoding", say("Some names are in another text encoding, and show a replacement "
+                                           "character. Open the file with that encoding to read them."));
         return {projectOf(std::move(m_chart), std::move(m_sounds)), std::move(m_diagnostics)};
     }
 
@@ -179,7 +180,7 @@ private:
                                 ? "Drums"
                                 : instrumentName(first.voice.instrument);
             if (const int use = ++uses[part.name]; use > 1)
-                part.name = say("%1 (%2)", part.name, use);
+                part.name = spell("%1 (%2)", part.name, use);
         }
         return parts;
     }

@@ -3,6 +3,7 @@
 #include "core/formats/midi/tick_map.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -164,8 +165,9 @@ private:
             lastEnd[channel][pitch] = std::max(end, lastEnd[channel][pitch]);
         }
         lose(nested, "midi-nested-notes",
-             "A note inside a longer one of the same channel and pitch swaps its end with it (%1 such "
-             "notes).");
+             sayLater(
+                 "A note inside a longer one of the same channel and pitch swaps its end with it (%1 such "
+                 "notes)."));
     }
 
     void listLosses()
@@ -179,24 +181,24 @@ private:
         lose(notes([&](const Note& note) {
                  return note.kind == NoteKind::Normal && !m_project.sound(note.sound).voice();
              }),
-             "midi-no-voice", "Notes that have no MIDI voice are left out (%1).");
+             "midi-no-voice", sayLater("Notes that have no MIDI voice are left out (%1)."));
         lose(notes([](const Note& note) { return note.isPlayable(); }), "midi-lanes",
-             "MIDI has no lanes or holds: key notes keep only their sound (%1).");
+             sayLater("MIDI has no lanes or holds: key notes keep only their sound (%1)."));
         lose(notes([](const Note& note) { return note.kind != NoteKind::Normal; }), "midi-note-kinds",
-             "Mines and invisible notes are left out (%1).");
+             sayLater("Mines and invisible notes are left out (%1)."));
         lose(notes([](const Note& note) { return note.volume != fullVolume; }), "midi-note-volume",
-             "Note volumes become part of the velocity (%1).");
+             sayLater("Note volumes become part of the velocity (%1)."));
         lose(events([](const Event& event) { return event.kind == EventKind::Stop; }), "midi-stops",
-             "Stops become extra beats of the same duration (%1).");
+             sayLater("Stops become extra beats of the same duration (%1)."));
         lose(events([](const Event& event) { return !event.changesTime(); }), "midi-events",
-             "Scroll, spacing and image events are left out (%1).");
+             sayLater("Scroll, spacing and image events are left out (%1)."));
         lose(m_ticks.isExact() ? 0 : m_file.ticksPerBeat, "midi-resolution",
-             "Notes move to the nearest of %1 ticks in a beat.");
+             sayLater("Notes move to the nearest of %1 ticks in a beat."));
         std::string dropped;
         for (const FieldInfo& info : fields()) {
             if (info.field != Field::Title && info.field != Field::Comment &&
                 !m_project.field(m_chart, info.field).empty())
-                dropped += (dropped.empty() ? "" : ", ") + std::string(info.label);
+                dropped += (dropped.empty() ? "" : ", ") + say(info.label);
         }
         if (!dropped.empty())
             m_losses.push_back(

@@ -1,6 +1,7 @@
 #include "core/formats/midi/performance.h"
 
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -138,19 +139,20 @@ struct DroppedKind {
 };
 
 constexpr auto droppedKinds = std::to_array<DroppedKind>({
-    {"midi-pitch-bend", "Pitch bends",
+    {"midi-pitch-bend", sayLater("Pitch bends"),
      [](const Message& m) { return m.status == PitchBend && (m.first != 0 || m.second != 64); }},
-    {"midi-volume", "Channel volume and expression",
+    {"midi-volume", sayLater("Channel volume and expression"),
      [](const Message& m) { return sets(m, Volume, 100) || sets(m, Expression, 127); }},
-    {"midi-pan", "Pan settings", [](const Message& m) { return sets(m, Pan, 64); }},
-    {"midi-bank", "Bank selections",
+    {"midi-pan", sayLater("Pan settings"), [](const Message& m) { return sets(m, Pan, 64); }},
+    {"midi-bank", sayLater("Bank selections"),
      [](const Message& m) { return sets(m, BankCoarse, 0) || sets(m, BankFine, 0); }},
-    {"midi-controller", "Modulation, effects and other controllers", isOtherController},
-    {"midi-pressure", "Aftertouch messages",
+    {"midi-controller", sayLater("Modulation, effects and other controllers"), isOtherController},
+    {"midi-pressure", sayLater("Aftertouch messages"),
      [](const Message& m) { return m.status == KeyPressure || m.status == ChannelPressure; }},
-    {"midi-system-exclusive", "System-exclusive messages",
+    {"midi-system-exclusive", sayLater("System-exclusive messages"),
      [](const Message& m) { return m.status == SystemExclusive || m.status == Escape; }},
-    {"midi-text", "Lyrics and text", [](const Message& m) { return m.isMeta(Lyric) || m.isMeta(Text); }},
+    {"midi-text", sayLater("Lyrics and text"),
+     [](const Message& m) { return m.isMeta(Lyric) || m.isMeta(Text); }},
 });
 
 } // namespace
@@ -177,7 +179,7 @@ Diagnostics droppedMessages(const File& file)
         if (counts[kind] > 0)
             dropped.push_back(
                 {Severity::Warning, std::string(droppedKinds[kind].code),
-                 say("%1 are not imported (%2 in the file).", droppedKinds[kind].what, counts[kind])});
+                 say("%1 are not imported (%2 in the file).", say(droppedKinds[kind].what), counts[kind])});
     }
     return dropped;
 }

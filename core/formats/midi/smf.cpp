@@ -112,7 +112,8 @@ File parseHeader(std::string_view header, const std::string& fileName)
         file.ticksPerBeat = division;
     }
     if (file.ticksPerBeat == 0)
-        throw Error("midi-division", "The header gives no ticks to a beat. Export the file again.", fileName);
+        throw Error("midi-division", say("The header gives no ticks to a beat. Export the file again."),
+                    fileName);
     return file;
 }
 
@@ -164,7 +165,7 @@ File parse(std::string_view bytes, const std::string& fileName, Diagnostics& war
     constexpr std::size_t longestWrapper = 256;
     std::size_t offset = bytes.substr(0, longestWrapper).find("MThd");
     if (offset == std::string_view::npos || bytes.size() - offset < chunkHeadSize + headerSize)
-        throw Error("not-midi", "This is not a Standard MIDI File: it has no MThd header.", fileName);
+        throw Error("not-midi", say("This is not a Standard MIDI File: it has no MThd header."), fileName);
     const std::string_view header = bytes.substr(offset + chunkHeadSize, headerSize);
     File file = parseHeader(header, fileName);
     const auto promised = static_cast<int>(fromBigEndian(header.substr(2, 2)));
@@ -186,7 +187,7 @@ File parse(std::string_view bytes, const std::string& fileName, Diagnostics& war
         offset += chunkHeadSize + size;
     }
     if (file.trackCount == 0)
-        throw Error("midi-no-tracks", "The file holds no track. Export it again.", fileName);
+        throw Error("midi-no-tracks", say("The file holds no track. Export it again."), fileName);
     if (file.trackCount < promised)
         warn(say("Only %1 of the file's %2 tracks are there. Export it again to get the rest.",
                  file.trackCount, promised));

@@ -4,6 +4,7 @@
 #include "core/formats/osu/osu_units.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -14,8 +15,8 @@ namespace cw::osu {
 namespace {
 
 constexpr Finding unreadableLine{"bad-line",
-                                 "Lines that lack a number where osu! needs one were skipped (%1). "
-                                 "Correct them in a text editor."};
+                                 sayLater("Lines that lack a number where osu! needs one were skipped (%1). "
+                                          "Correct them in a text editor.")};
 
 /// The values of a line, where a missing one is empty.
 struct Cells {
@@ -73,7 +74,7 @@ public:
         for (const SourceLine& line : m_sections["events"])
             readEvent(line);
         readTimingPoints();
-        enforceLimit(static_cast<double>(m_sections["hitobjects"].size()), limits::notes, "notes",
+        enforceLimit(static_cast<double>(m_sections["hitobjects"].size()), limits::notes, sayLater("notes"),
                      m_fileName);
         for (const SourceLine& line : m_sections["hitobjects"])
             readHitObject(line);
@@ -94,9 +95,10 @@ private:
                 section->push_back({line, number});
         }
         if (!m_sections.contains("general") || !m_sections.contains("hitobjects"))
-            throw Error("not-osu",
-                        "This is not a whole osu! beatmap: it needs a [General] and a [HitObjects] section.",
-                        m_fileName);
+            throw Error(
+                "not-osu",
+                say("This is not a whole osu! beatmap: it needs a [General] and a [HitObjects] section."),
+                m_fileName);
         for (const char* name : {"general", "editor", "metadata", "difficulty"}) {
             for (const SourceLine& line : m_sections[name]) {
                 if (const std::size_t colon = line.text.find(':'); colon != std::string_view::npos)
@@ -129,7 +131,8 @@ private:
             "not-mania",
             say("This beatmap is for %1, which has no columns. Only osu!mania beatmaps (Mode: 3) can be "
                 "imported.",
-                mode >= 0 && mode < maniaMode ? names.at(static_cast<std::size_t>(mode)) : "an unknown mode"),
+                mode >= 0 && mode < maniaMode ? names.at(static_cast<std::size_t>(mode))
+                                              : say("an unknown mode")),
             m_fileName, line == 0 ? std::nullopt : std::optional(line));
     }
 
@@ -145,21 +148,21 @@ private:
             {"version", Field::ChartName},
         });
         static constexpr auto droppedKeys = std::to_array<std::pair<const char*, const char*>>({
-            {"source", "the source"},
-            {"tags", "tags"},
-            {"previewtime", "the preview time"},
-            {"hpdrainrate", "health drain"},
-            {"overalldifficulty", "timing windows"},
+            {"source", sayLater("the source")},
+            {"tags", sayLater("tags")},
+            {"previewtime", sayLater("the preview time")},
+            {"hpdrainrate", sayLater("health drain")},
+            {"overalldifficulty", sayLater("timing windows")},
         });
         for (const auto& [key, field] : fieldKeys)
             setIfGiven(m_chart.header, field, setting(key));
         for (const auto& [key, name] : droppedKeys) {
             if (!setting(key).empty() && setting(key) != "-1")
-                m_findings.addName(notKept, name);
+                m_findings.addName(notKept, say(name));
         }
         for (const auto& [key, field] : {fieldKeys[0], fieldKeys[2]}) {
             if (!setting(key).empty() && setting(key) != m_chart.header[field])
-                m_findings.addName(notKept, "romanised names");
+                m_findings.addName(notKept, say("romanised names"));
         }
         if (!equalsIgnoringCase(setting("audiofilename"), noMusic))
             setIfGiven(m_chart.header, Field::Music, setting("audiofilename"));
@@ -181,7 +184,7 @@ private:
         if (is("Background", "0"))
             setIfGiven(m_chart.header, Field::BackgroundImage, cells.text(2));
         else if (!is("Video", "1") && !is("Sample", "5"))
-            m_findings.addName(notKept, is("Break", "2") ? "breaks" : "the storyboard");
+            m_findings.addName(notKept, is("Break", "2") ? say("breaks") : say("the storyboard"));
         else if (!time)
             m_findings.addAtLine(unreadableLine, line.number);
         else if (is("Video", "1"))
@@ -214,7 +217,7 @@ private:
             }
             m_samples.push_back({*time, cells.whole(3), cells.number(5) ? cells.whole(5) : fullVolume});
             if (cells.whole(7) % 2 == 1)
-                m_findings.addName(notKept, "kiai time");
+                m_findings.addName(notKept, say("kiai time"));
         }
         m_chart.scrolls.insert(m_chart.scrolls.end(), velocities.begin(), velocities.end());
         std::ranges::stable_sort(m_samples, {}, &SampleSettings::milliseconds);
@@ -233,7 +236,7 @@ private:
             return {m_chart.sounds.idOf(sample.text(4))};
         if (index == 0) {
             if (additions > 1)
-                m_findings.addName(notKept, "whistles, finishes and claps without a file");
+                m_findings.addName(notKept, say("whistles, finishes and claps without a file"));
             return {noSound};
         }
         int set = sample.whole(0) > 0 ? sample.whole(0) : inheritedSet;
@@ -244,8 +247,8 @@ private:
         for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
             if ((played >> kind) % 2 == 1)
                 sounds.push_back(
-                    m_chart.sounds.idOf(say("%1-hit%2%3.wav", sets.at(set < 4 ? set : 0), kinds.at(kind),
-                                            index > 1 ? std::to_string(index) : "")));
+                    m_chart.sounds.idOf(spell("%1-hit%2%3.wav", sets.at(set < 4 ? set : 0), kinds.at(kind),
+                                              index > 1 ? std::to_string(index) : "")));
         }
         return sounds;
     }

@@ -5,6 +5,7 @@
 #include "core/model/grid.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,30 +17,33 @@ namespace {
 
 constexpr std::size_t mostColumns = 18;
 
-constexpr Finding lostLane{
-    "lost-lanes",
-    "osu! has no side tracks, and at most 18 columns. Notes in other lanes keep only their sounds (%1)."};
+constexpr Finding lostLane{"lost-lanes", sayLater("osu! has no side tracks, and at most 18 columns. Notes in "
+                                                  "other lanes keep only their sounds (%1).")};
 constexpr Finding lostLayer{
-    "lost-layers", "osu! has one note to a column and millisecond. The others keep only their sounds (%1)."};
-constexpr Finding lostMine{"lost-mines", "osu! has no mines or invisible notes. They are left out (%1)."};
-constexpr Finding lostSilence{"lost-silent-notes", "Background notes without a sound are left out (%1)."};
-constexpr Finding lostSound{
-    "lost-sounds",
-    "osu! plays only whole files whose names have no comma, colon or quote. Other sounds are left out (%1)."};
+    "lost-layers",
+    sayLater("osu! has one note to a column and millisecond. The others keep only their sounds (%1).")};
+constexpr Finding lostMine{"lost-mines",
+                           sayLater("osu! has no mines or invisible notes. They are left out (%1).")};
+constexpr Finding lostSilence{"lost-silent-notes",
+                              sayLater("Background notes without a sound are left out (%1).")};
+constexpr Finding lostSound{"lost-sounds", sayLater("osu! plays only whole files whose names have no comma, "
+                                                    "colon or quote. Other sounds are left out (%1).")};
 constexpr Finding lostVolume{"lost-volumes",
-                             "osu! has volumes from 1% to 100%. Others are limited to that (%1)."};
+                             sayLater("osu! has volumes from 1% to 100%. Others are limited to that (%1).")};
 constexpr Finding lostTail{"lost-tail-sounds",
-                           "Sounds at the ends of holds play whether or not the hold is hit (%1)."};
+                           sayLater("Sounds at the ends of holds play whether or not the hold is hit (%1).")};
 constexpr Finding lostStyle{"lost-hold-styles",
-                            "osu! judges all holds alike. Their own styles are left out (%1)."};
-constexpr Finding roundedTime{"rounded-times",
-                              "osu! has whole milliseconds. Notes finer than 1/64 of a measure move by up to "
-                              "0.5 ms, and may not return to their positions (%1)."};
+                            sayLater("osu! judges all holds alike. Their own styles are left out (%1).")};
+constexpr Finding roundedTime{
+    "rounded-times", sayLater("osu! has whole milliseconds. Notes finer than 1/64 of a measure move by up to "
+                              "0.5 ms, and may not return to their positions (%1).")};
 constexpr Finding lostEvent{
     "lost-events",
-    "osu! has no note spacing, and one video but no images in time. Such events are left out (%1)."};
-constexpr Finding lostBookmarkName{"lost-bookmark-names", "osu!'s bookmarks have no names (%1)."};
-constexpr Finding lostLineBreak{"lost-line-breaks", "Line breaks become spaces in these fields: %1."};
+    sayLater(
+        "osu! has no note spacing, and one video but no images in time. Such events are left out (%1).")};
+constexpr Finding lostBookmarkName{"lost-bookmark-names", sayLater("osu!'s bookmarks have no names (%1).")};
+constexpr Finding lostLineBreak{"lost-line-breaks",
+                                sayLater("Line breaks become spaces in these fields: %1.")};
 
 bool isVideo(const std::string& name)
 {
@@ -92,7 +96,7 @@ private:
     {
         std::string value = m_project.field(m_chart, field);
         if (value.find_first_of("\r\n") != std::string::npos)
-            m_losses.addName(lostLineBreak, infoOf(field).label);
+            m_losses.addName(lostLineBreak, say(infoOf(field).label));
         std::ranges::replace_if(
             value, [](char letter) { return letter == '\r' || letter == '\n'; }, ' ');
         return value;
@@ -110,18 +114,19 @@ private:
         const std::string music = field(Field::Music);
         const std::string title = field(Field::Title);
         const std::string artist = field(Field::Artist);
-        return say("osu file format v14\r\n\r\n[General]\r\nAudioFilename: %1\r\nAudioLeadIn: "
-                   "0\r\nPreviewTime: -1\r\n"
-                   "Countdown: 0\r\nSampleSet: Normal\r\nMode: %2\r\n\r\n[Editor]\r\n%3BeatDivisor: "
-                   "4\r\n\r\n",
-                   music.empty() ? noMusic : music, maniaMode, bookmarks.empty() ? "" : bookmarks + "\r\n") +
-               say("[Metadata]\r\nTitle:%1\r\nTitleUnicode:%1\r\nArtist:%2\r\nArtistUnicode:%2\r\nCreator:%"
-                   "3\r\nVersion:%4\r\n\r\n",
-                   title, artist, field(Field::Maker), field(Field::ChartName)) +
-               say("[Difficulty]\r\nHPDrainRate:8\r\nCircleSize:%1\r\nOverallDifficulty:8\r\nApproachRate:"
-                   "5\r\n"
-                   "SliderMultiplier:1.4\r\nSliderTickRate:1\r\n",
-                   m_lanes.size());
+        return spell("osu file format v14\r\n\r\n[General]\r\nAudioFilename: %1\r\nAudioLeadIn: "
+                     "0\r\nPreviewTime: -1\r\n"
+                     "Countdown: 0\r\nSampleSet: Normal\r\nMode: %2\r\n\r\n[Editor]\r\n%3BeatDivisor: "
+                     "4\r\n\r\n",
+                     music.empty() ? noMusic : music, maniaMode,
+                     bookmarks.empty() ? "" : bookmarks + "\r\n") +
+               spell("[Metadata]\r\nTitle:%1\r\nTitleUnicode:%1\r\nArtist:%2\r\nArtistUnicode:%2\r\nCreator:%"
+                     "3\r\nVersion:%4\r\n\r\n",
+                     title, artist, field(Field::Maker), field(Field::ChartName)) +
+               spell("[Difficulty]\r\nHPDrainRate:8\r\nCircleSize:%1\r\nOverallDifficulty:8\r\nApproachRate:"
+                     "5\r\n"
+                     "SliderMultiplier:1.4\r\nSliderTickRate:1\r\n",
+                     m_lanes.size());
     }
 
     static bool isWritable(const std::string& name)
@@ -132,14 +137,14 @@ private:
     void addPictures()
     {
         if (const std::string image = field(Field::BackgroundImage); !image.empty())
-            m_events += say("0,0,\"%1\",0,0\r\n", image);
+            m_events += spell("0,0,\"%1\",0,0\r\n", image);
         bool hasVideo = false;
         for (const Event& event : m_chart.timing.events()) {
             const auto image = event.kind == EventKind::BaseImage ? m_chart.images->find(event.image)
                                                                   : m_chart.images->end();
             if (image != m_chart.images->end() && isVideo(image->second) && isWritable(image->second) &&
                 !std::exchange(hasVideo, true))
-                m_events += say("Video,%1,\"%2\"\r\n", timeOf(event.position), image->second);
+                m_events += spell("Video,%1,\"%2\"\r\n", timeOf(event.position), image->second);
             else if (event.isImage() || event.kind == EventKind::Spacing)
                 m_losses.add(lostEvent, event.position);
         }
@@ -167,7 +172,7 @@ private:
     void addSample(SoundId sound, Position position, const Note& note)
     {
         if (const std::string_view file = fileOf(sound, position); !file.empty())
-            m_events += say("Sample,%1,0,\"%2\",%3\r\n", timeOf(position), file, volumeOf(note));
+            m_events += spell("Sample,%1,0,\"%2\",%3\r\n", timeOf(position), file, volumeOf(note));
     }
 
     /// Of notes layered on one spot, the longest is the one to hit.
@@ -214,8 +219,8 @@ private:
         const std::size_t x = (2 * column + 1) * fieldWidth / (2 * m_lanes.size());
         const std::string end =
             note.isHold() ? std::to_string(std::max(timeOf(note.end()), time + 1)) + ':' : "";
-        m_objects += say("%1,192,%2,%3,0,%4", x, time, note.isHold() ? holdType : tapType, end);
-        m_objects += say("0:0:0:%1:%2\r\n", file.empty() ? 0 : volumeOf(note), file);
+        m_objects += spell("%1,192,%2,%3,0,%4", x, time, note.isHold() ? holdType : tapType, end);
+        m_objects += spell("0:0:0:%1:%2\r\n", file.empty() ? 0 : volumeOf(note), file);
     }
 
     const Project& m_project;

@@ -2,6 +2,7 @@
 
 #include "core/formats/osu/osu_units.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,11 +12,13 @@ namespace cw::osu {
 namespace {
 
 constexpr Finding lostStop{
-    "lost-stops", "osu! has no stops. The notes keep their times, and scroll very slowly instead (%1)."};
+    "lost-stops",
+    sayLater("osu! has no stops. The notes keep their times, and scroll very slowly instead (%1).")};
 constexpr Finding addedBar{"added-bar-lines",
-                           "In osu! a tempo change starts a measure, so bar lines are added (%1)."};
+                           sayLater("In osu! a tempo change starts a measure, so bar lines are added (%1).")};
 constexpr Finding limitedScroll{
-    "limited-scroll", "osu! scrolls at 0.01 to 10 times the speed. Other factors are limited to that (%1)."};
+    "limited-scroll",
+    sayLater("osu! scrolls at 0.01 to 10 times the speed. Other factors are limited to that (%1).")};
 
 /// osu! counts bar lines from the last tempo line, so one is needed wherever that count would go wrong.
 class TimingWriter {
@@ -83,8 +86,8 @@ private:
     void addLine(double time, double value, bool isTempo)
     {
         // Nanoseconds are plenty, and adding 0 turns -0 into 0.
-        m_text += say("%1,%2,%3,1,0,100,%4,0\r\n", std::round(time * 1e6) / 1e6 + 0.0, value, m_metre,
-                      isTempo ? 1 : 0);
+        m_text += spell("%1,%2,%3,1,0,100,%4,0\r\n", std::round(time * 1e6) / 1e6 + 0.0, value, m_metre,
+                        isTempo ? 1 : 0);
     }
     void addTempo(double time) { addLine(time, 60'000 / m_bpm, true); }
     void addScroll(double time, double factor) { addLine(time, -100 / factor, false); }

@@ -1,5 +1,7 @@
 #include "core/formats/project/byte_stream.h"
 
+#include "core/model/translation.h"
+
 #include <QtEndian>
 
 #include <array>
@@ -11,7 +13,7 @@ void ItemBudget::spend(std::uint64_t count, ListLimit limit)
     if (count > limit.most)
         refuseLargeProject(limit.things, limit.most);
     if (count > m_left)
-        refuseLargeProject("notes and other items in all its charts", maxPayloadItems);
+        refuseLargeProject(sayLater("notes and other items in all its charts"), maxPayloadItems);
     m_left -= count;
 }
 
@@ -45,7 +47,7 @@ void ByteWriter::position(Position value)
 std::string ByteWriter::finish()
 {
     if (m_bytes.size() > maxPayloadBytes)
-        refuseLargeProject("bytes before compression", maxPayloadBytes);
+        refuseLargeProject(sayLater("bytes before compression"), maxPayloadBytes);
     return std::move(m_bytes);
 }
 
@@ -73,7 +75,7 @@ Position ByteReader::position()
     const std::int64_t numerator = number(Position::maxDenominator);
     const std::int64_t denominator = number(Position::maxDenominator);
     if (numerator >= denominator)
-        refuseDamagedProject("a fraction is out of range");
+        refuseDamagedProject(sayLater("a fraction is out of range"));
     return whole + Position::ratio(numerator, denominator);
 }
 
@@ -87,7 +89,7 @@ std::size_t ByteReader::count(ListLimit limit)
 std::string_view ByteReader::take(std::uint64_t size)
 {
     if (size > m_rest.size())
-        refuseDamagedProject("its content ends early");
+        refuseDamagedProject(sayLater("its content ends early"));
     const std::string_view taken = m_rest.substr(0, size);
     m_rest.remove_prefix(size);
     return taken;

@@ -2,6 +2,7 @@
 
 #include "core/formats/project/payload.h"
 #include "core/model/input_limits.h"
+#include "core/model/translation.h"
 
 #include <limits>
 
@@ -11,16 +12,16 @@ namespace cw {
 
 /// A kind of list, and how long it may be.
 struct ListLimit {
-    std::string_view things = "items";
+    std::string_view things = sayLater("items");
     std::size_t most = maxPayloadItems;
 };
 
-inline constexpr ListLimit noteLimit{"notes in a chart", limits::notes};
-inline constexpr ListLimit eventLimit{"events in a chart", limits::events};
-inline constexpr ListLimit soundLimit{"sounds", limits::sounds + 1};
-inline constexpr ListLimit chartLimit{"charts", limits::charts};
-inline constexpr ListLimit laneLimit{"lanes", limits::lanes};
-inline constexpr ListLimit measureLimit{"measures", limits::measures};
+inline constexpr ListLimit noteLimit{sayLater("notes in a chart"), limits::notes};
+inline constexpr ListLimit eventLimit{sayLater("events in a chart"), limits::events};
+inline constexpr ListLimit soundLimit{sayLater("sounds"), limits::sounds + 1};
+inline constexpr ListLimit chartLimit{sayLater("charts"), limits::charts};
+inline constexpr ListLimit laneLimit{sayLater("lanes"), limits::lanes};
+inline constexpr ListLimit measureLimit{sayLater("measures"), limits::measures};
 
 /// Counts the entries of all lists, so that a small file cannot ask for all memory.
 class ItemBudget {
@@ -71,7 +72,7 @@ public:
     {
         const std::uint64_t value = anyNumber();
         if (value > static_cast<std::uint64_t>(most))
-            refuseDamagedProject("a number is out of range");
+            refuseDamagedProject(sayLater("a number is out of range"));
         return static_cast<Number>(value);
     }
     [[nodiscard]] int signedNumber();
@@ -102,7 +103,7 @@ private:
             if (byte < 0x80)
                 return value;
         }
-        refuseDamagedProject("a number has no end");
+        refuseDamagedProject(sayLater("a number has no end"));
     }
     [[nodiscard]] std::string_view take(std::uint64_t size);
 

@@ -1,5 +1,6 @@
 #include "core/formats/project/byte_stream.h"
 #include "core/io/files.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ Header readHeader(ByteReader& in)
     for (std::size_t left = in.count(); left > 0; --left) {
         const auto info = std::ranges::find(fields(), in.text(), &FieldInfo::key);
         if (info == fields().end())
-            refuseDamagedProject("it has a header field that does not exist");
+            refuseDamagedProject(sayLater("it has a header field that does not exist"));
         header[info->field] = in.text();
     }
     return header;
@@ -88,7 +89,7 @@ NoteList readNotes(ByteReader& in)
     for (std::size_t left = in.count(noteLimit); left > 0; --left) {
         const Note note = readNote(in, previous.position);
         if (note < previous || note.position > Position::farthest())
-            refuseDamagedProject("its notes are out of order");
+            refuseDamagedProject(sayLater("its notes are out of order"));
         notes.append(note);
         previous = note;
     }
@@ -125,7 +126,7 @@ Origin readOrigin(ByteReader& in, std::span<const Chart> earlier)
                shift.count <= limits::measures;
     };
     if (!std::ranges::all_of(origin.measureShifts, isWithinSong))
-        refuseDamagedProject("a measure is out of range");
+        refuseDamagedProject(sayLater("a measure is out of range"));
     return origin;
 }
 
@@ -157,7 +158,7 @@ Project decodePayload(std::string_view payload)
     for (std::size_t left = in.count(chartLimit); left > 0; --left)
         project.charts.push_back(readChart(in, project.charts));
     if (!in.atEnd())
-        refuseDamagedProject("there is more after its last chart");
+        refuseDamagedProject(sayLater("there is more after its last chart"));
     requireValidProject(project);
     return project;
 }

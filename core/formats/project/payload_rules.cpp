@@ -2,6 +2,7 @@
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,7 @@ namespace {
 void requireValid(bool valid, std::string_view what)
 {
     if (!valid)
-        throw Error("invalid-project", say("The project holds %1, which a project file cannot.", what));
+        throw Error("invalid-project", say("The project holds %1, which a project file cannot.", say(what)));
 }
 
 bool isValidSound(const Sound& sound)
@@ -28,16 +29,19 @@ bool isValidSound(const Sound& sound)
 void requireValidNotes(const Chart& chart)
 {
     const int lanes = chart.layout->laneCount();
-    requireValid(lanes >= 1 && lanes <= limits::lanes, "a layout with no lanes or too many");
+    requireValid(lanes >= 1 && lanes <= limits::lanes, sayLater("a layout with no lanes or too many"));
     if (chart.notes.backgroundColumns() > limits::backgroundColumns)
-        refuseLargeProject("background columns", limits::backgroundColumns);
+        refuseLargeProject(sayLater("background columns"), limits::backgroundColumns);
     const auto isInRange = [](SoundId sound) { return sound <= limits::sounds; };
     for (const Note& note : chart.notes) {
-        requireValid(note.lane.isBackground() || note.lane.index() < lanes, "a note outside its layout");
-        requireValid(note.position.count() >= 0 && note.length.count() >= 0, "a note before the song");
-        requireValid(isInRange(note.sound) && isInRange(note.tailSound), "a sound id past the limit");
+        requireValid(note.lane.isBackground() || note.lane.index() < lanes,
+                     sayLater("a note outside its layout"));
+        requireValid(note.position.count() >= 0 && note.length.count() >= 0,
+                     sayLater("a note before the song"));
+        requireValid(isInRange(note.sound) && isInRange(note.tailSound),
+                     sayLater("a sound id past the limit"));
     }
-    requireValid(std::ranges::all_of(*chart.soundByBmsId, isInRange), "a sound id past the limit");
+    requireValid(std::ranges::all_of(*chart.soundByBmsId, isInRange), sayLater("a sound id past the limit"));
 }
 
 void requireValidTiming(const Chart& chart)
@@ -45,24 +49,26 @@ void requireValidTiming(const Chart& chart)
     const auto isValid = [](const Event& event) {
         return std::isfinite(event.value) && event.position.count() >= 0;
     };
-    requireValid(std::ranges::all_of(chart.timing.events(), isValid), "an event with no place or value");
+    requireValid(std::ranges::all_of(chart.timing.events(), isValid),
+                 sayLater("an event with no place or value"));
     requireValid(std::isfinite(chart.timing.initialBpm()) && std::isfinite(chart.musicOffset),
-                 "a tempo or offset that is not a number");
+                 sayLater("a tempo or offset that is not a number"));
     const Position reach =
         chart.bookmarks->empty() ? chart.reach() : std::max(chart.reach(), chart.bookmarks->back().position);
     if (chart.timing.measures().at(reach) > limits::measures)
-        refuseLargeProject("measures", limits::measures);
+        refuseLargeProject(sayLater("measures"), limits::measures);
 }
 
 } // namespace
 
 void requireValidProject(const Project& project)
 {
-    requireValid(!project.charts.empty(), "no chart");
-    requireValid(std::ranges::all_of(*project.sounds, isValidSound), "a sound with values out of range");
+    requireValid(!project.charts.empty(), sayLater("no chart"));
+    requireValid(std::ranges::all_of(*project.sounds, isValidSound),
+                 sayLater("a sound with values out of range"));
     for (std::size_t index = 0; index < project.charts.size(); ++index) {
         const Chart& chart = project.charts[index];
-        requireValid(project.indexOf(chart.id) == index, "two charts with one id");
+        requireValid(project.indexOf(chart.id) == index, sayLater("two charts with one id"));
         requireValidNotes(chart);
         requireValidTiming(chart);
     }
@@ -70,12 +76,13 @@ void requireValidProject(const Project& project)
 
 void refuseDamagedProject(std::string_view cause)
 {
-    throw Error("damaged-project", say("is damaged: %1. Open a backup or an earlier save instead.", cause));
+    throw Error("damaged-project",
+                say("is damaged: %1. Open a backup or an earlier save instead.", say(cause)));
 }
 
 void refuseLargeProject(std::string_view things, std::size_t limit)
 {
-    throw Error("project-too-large", say("The project is past the limit of %1 %2.", limit, things));
+    throw Error("project-too-large", say("The project is past the limit of %1 %2.", limit, say(things)));
 }
 
 } // namespace cw

@@ -6,6 +6,7 @@
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QString>
 #include <QtEndian>
@@ -44,10 +45,11 @@ Protection protectionOf(std::string_view file)
 void checkPrefix(std::string_view file)
 {
     if (!file.starts_with(magic))
-        throw Error("not-a-project", "is not a Chartwright project. If it is a chart, give it the extension "
-                                     "of its format.");
+        throw Error("not-a-project",
+                    say("is not a Chartwright project. If it is a chart, give it the extension "
+                        "of its format."));
     if (file.size() < prefixBytes)
-        refuseDamagedProject("it is cut short");
+        refuseDamagedProject(sayLater("it is cut short"));
     const auto version = qFromLittleEndian<std::uint32_t>(file.data() + magic.size());
     if (version > projectFileVersion)
         throw Error("newer-version",
@@ -55,20 +57,20 @@ void checkPrefix(std::string_view file)
                         "Open it with a newer Chartwright.",
                         version, projectFileVersion));
     if (version == 0 || protectionOf(file) > Protection::Passphrase)
-        refuseDamagedProject("its header is not valid");
+        refuseDamagedProject(sayLater("its header is not valid"));
 }
 
 Secret unlockKey(std::string_view header, std::string_view passphrase)
 {
     if (passphrase.empty())
-        throw Error("passphrase-needed", "is protected by a passphrase. Give it to open the project.");
+        throw Error("passphrase-needed", say("is protected by a passphrase. Give it to open the project."));
     const std::string_view context = header.substr(0, prefixBytes + saltBytes);
     std::optional<std::string> key = unseal(passphraseKey(passphrase, context.substr(prefixBytes)),
                                             header.substr(context.size(), sealedKeyBytes), context);
     if (!key)
-        throw Error("wrong-passphrase", "has another passphrase than the one given.");
+        throw Error("wrong-passphrase", say("has another passphrase than the one given."));
     if (key->size() != envelopeKeyBytes)
-        refuseDamagedProject("its key is not valid");
+        refuseDamagedProject(sayLater("its key is not valid"));
     return Secret::takenFrom(std::move(*key));
 }
 
@@ -92,7 +94,7 @@ std::string ProjectKey::sealPayload(std::string_view payload) const
 {
     std::string file = m_header + seal(m_key, deflated(payload), m_header);
     if (std::ssize(file) > limits::chartFileBytes)
-        refuseLargeProject("bytes", limits::chartFileBytes);
+        refuseLargeProject(sayLater("bytes"), limits::chartFileBytes);
     return file;
 }
 
@@ -107,19 +109,19 @@ std::string unsealPayload(std::string_view file, std::string_view passphrase)
     const bool locked = hasPassphrase(file);
     const std::size_t checked = prefixBytes + (locked ? saltBytes + sealedKeyBytes : envelopeKeyBytes);
     if (file.size() < checked + digestBytes + sealedSize(0))
-        refuseDamagedProject("it is cut short");
+        refuseDamagedProject(sayLater("it is cut short"));
     // The checksum tells a damaged header from a wrong passphrase.
     const std::string_view header = file.substr(0, checked + digestBytes);
     if (sha256(header.substr(0, checked)) != header.substr(checked))
-        refuseDamagedProject("its header fails the integrity check");
+        refuseDamagedProject(sayLater("its header fails the integrity check"));
     const Secret key =
         locked ? unlockKey(header, passphrase) : Secret(header.substr(prefixBytes, envelopeKeyBytes));
     const std::optional<std::string> packed = unseal(key, file.substr(header.size()), header);
     if (!packed)
-        refuseDamagedProject("its content fails the integrity check");
+        refuseDamagedProject(sayLater("its content fails the integrity check"));
     std::optional<std::string> payload = inflated(*packed, maxPayloadBytes);
     if (!payload)
-        refuseDamagedProject("its content does not unpack within the size limit");
+        refuseDamagedProject(sayLater("its content does not unpack within the size limit"));
     return std::move(*payload);
 }
 

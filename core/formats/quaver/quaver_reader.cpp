@@ -3,6 +3,7 @@
 #include "core/formats/quaver/quaver.h"
 #include "core/formats/quaver/yaml_tree.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -13,9 +14,9 @@ namespace cw::quaver {
 namespace {
 
 constexpr Finding strayNote{"note-outside-layout",
-                            "Notes in lanes that the mode does not have were left out (%1)."};
-constexpr Finding unknownSample{"unknown-sample",
-                                "Notes name samples that the map does not list, and are silent (%1)."};
+                            sayLater("Notes in lanes that the mode does not have were left out (%1).")};
+constexpr Finding unknownSample{
+    "unknown-sample", sayLater("Notes name samples that the map does not list, and are silent (%1).")};
 
 // A tempo of zero or infinity is a way to freeze or teleport the notes.
 constexpr double slowestBpm = 0.01;
@@ -78,10 +79,10 @@ private:
     [[nodiscard]] const std::vector<const YamlNode*>& list(const YamlNode& node) const
     {
         if (node.isMap || !node.text.empty())
-            fail(node, "a list");
+            fail(node, say("a list"));
         for (const YamlNode* child : node.children) {
             if (!child->isMap)
-                fail(*child, "named values");
+                fail(*child, say("named values"));
         }
         return node.children;
     }
@@ -97,7 +98,7 @@ private:
         if (const std::string word = lowerCase(node.text);
             word.ends_with(".inf") || word.ends_with("infinity"))
             return word.starts_with('-') ? -largest : largest;
-        fail(node, "a number");
+        fail(node, say("a number"));
     }
 
     [[nodiscard]] double timeOf(const YamlNode& node) const { return number(node["StartTime"]); }
@@ -111,7 +112,8 @@ private:
                                            : mode.starts_with("keys") ? parseNumber(mode.substr(4))
                                                                       : std::nullopt;
         if (!keys)
-            throw Error("not-quaver", "This is not a Quaver map: it needs a line such as \"Mode: Keys4\".",
+            throw Error("not-quaver",
+                        say("This is not a Quaver map: it needs a line such as \"Mode: Keys4\"."),
                         m_fileName);
         m_columns = *keys + (isTrue(m_root["HasScratchKey"]) ? 1 : 0);
         m_chart.layout = layoutOfColumns(m_columns, m_fileName);
@@ -131,11 +133,11 @@ private:
             {"BannerFile", Field::Banner},
         });
         static constexpr auto droppedKeys = std::to_array<std::pair<const char*, const char*>>({
-            {"Source", "the source"},
-            {"Tags", "tags"},
-            {"SongPreviewTime", "the preview time"},
-            {"EditorLayers", "editor layers"},
-            {"TimingGroups", "the scroll speeds of timing groups"},
+            {"Source", sayLater("the source")},
+            {"Tags", sayLater("tags")},
+            {"SongPreviewTime", sayLater("the preview time")},
+            {"EditorLayers", sayLater("editor layers")},
+            {"TimingGroups", sayLater("the scroll speeds of timing groups")},
         });
         for (const auto& [key, field] : fieldKeys)
             setIfGiven(m_chart.header, field, m_root[key].text);
@@ -144,7 +146,7 @@ private:
             m_chart.header.erase(Field::Music);
         for (const auto& [key, name] : droppedKeys) {
             if (!m_root[key].text.empty() || !m_root[key].children.empty())
-                m_findings.addName(notKept, name);
+                m_findings.addName(notKept, say(name));
         }
     }
 
@@ -175,10 +177,10 @@ private:
                              .column = static_cast<int>(lane) - 1,
                              .kind = isMine ? NoteKind::Mine : NoteKind::Normal};
         if (isMine && end > 0)
-            m_findings.addName(notKept, "the lengths of mines");
+            m_findings.addName(notKept, say("the lengths of mines"));
         if (const std::string hitSound = lowerCase(object["HitSound"].text);
             !hitSound.empty() && hitSound != "normal" && hitSound != "0")
-            m_findings.addName(notKept, "whistles, finishes and claps");
+            m_findings.addName(notKept, say("whistles, finishes and claps"));
         const std::vector<const YamlNode*>& sounds = list(object["KeySounds"]);
         for (const YamlNode* sound : sounds)
             addWithSound(note, *sound);
@@ -196,9 +198,9 @@ private:
                 {timeOf(*point), 60'000 / std::clamp(bpm, slowestBpm, fastestBpm),
                  equalsIgnoringCase(signature, "Triple") ? 3 : parseNumber(signature).value_or(4)});
             if (bpm < slowestBpm || bpm > fastestBpm)
-                m_findings.addName(notKept, "tempos that are zero, negative or infinite");
+                m_findings.addName(notKept, say("tempos that are zero, negative or infinite"));
             if (isTrue((*point)["Hidden"]))
-                m_findings.addName(notKept, "the hiding of bar lines");
+                m_findings.addName(notKept, say("the hiding of bar lines"));
         }
         std::ranges::stable_sort(m_chart.points, {}, &TimingPoint::milliseconds);
     }

@@ -3,6 +3,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -31,8 +32,8 @@ protected:
         constexpr double mostBytesAhead = 500'000;
         if (std::exchange(m_nodesSeen, m_nodes.size()) != m_nodes.size())
             m_lastProgress = m_fed;
-        enforceLimit(static_cast<double>(m_fed - m_lastProgress), mostBytesAhead, "bytes in one YAML value",
-                     m_fileName);
+        enforceLimit(static_cast<double>(m_fed - m_lastProgress), mostBytesAhead,
+                     sayLater("bytes in one YAML value"), m_fileName);
         if (m_fed == m_text.size())
             return traits_type::eof();
         char* piece = m_text.data() + m_fed;
@@ -76,9 +77,10 @@ public:
         const auto found = m_anchors.find(anchor);
         m_aliasedSize += found == m_anchors.end() ? 0 : found->second->expandedSize;
         if (found == m_anchors.end() || m_aliasedSize > m_mostSize)
-            throw Error("too-large",
-                        "The YAML aliases repeat far more than the file holds. Save the map again in Quaver.",
-                        m_fileName, mark.line + 1);
+            throw Error(
+                "too-large",
+                say("The YAML aliases repeat far more than the file holds. Save the map again in Quaver."),
+                m_fileName, mark.line + 1);
         attach(*found->second);
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
@@ -97,8 +99,9 @@ public:
 private:
     YamlNode& open(const YAML::Mark& mark, YAML::anchor_t anchor)
     {
-        enforceLimit(static_cast<double>(m_nodes.size()), 4 * limits::notes, "values", m_fileName);
-        enforceLimit(static_cast<double>(m_open.size()), limits::nesting, "levels of nesting", m_fileName);
+        enforceLimit(static_cast<double>(m_nodes.size()), 4 * limits::notes, sayLater("values"), m_fileName);
+        enforceLimit(static_cast<double>(m_open.size()), limits::nesting, sayLater("levels of nesting"),
+                     m_fileName);
         m_nodes.push_back({.line = mark.line + 1});
         m_open.emplace_back(&m_nodes.back(), anchor);
         return m_nodes.back();

@@ -4,6 +4,7 @@
 #include "core/formats/importing/imported_chart.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -12,13 +13,15 @@ namespace cw::stepmania {
 namespace {
 
 constexpr Finding unhittable{
-    "fake-notes", "Fake notes, and notes that a warp skips, cannot be hit and were left out (%1)."};
-constexpr Finding openHold{"hold-without-end",
-                           "Holds that have no end became taps (%1). Add a 3 where each should end."};
-constexpr Finding strayEnd{"end-without-hold", "Ends of holds that have no start were left out (%1)."};
-constexpr Finding unknownLetter{"unknown-note", "Letters that stand for no kind of note were left out (%1)."};
-constexpr Finding unknownSound{"unknown-sample",
-                               "Notes name key sounds that #KEYSOUNDS does not list, and are silent (%1)."};
+    "fake-notes", sayLater("Fake notes, and notes that a warp skips, cannot be hit and were left out (%1).")};
+constexpr Finding openHold{
+    "hold-without-end", sayLater("Holds that have no end became taps (%1). Add a 3 where each should end.")};
+constexpr Finding strayEnd{"end-without-hold",
+                           sayLater("Ends of holds that have no start were left out (%1).")};
+constexpr Finding unknownLetter{"unknown-note",
+                                sayLater("Letters that stand for no kind of note were left out (%1).")};
+constexpr Finding unknownSound{
+    "unknown-sample", sayLater("Notes name key sounds that #KEYSOUNDS does not list, and are silent (%1).")};
 
 /// For charts with no row to count the columns of.
 int columnsOfStyle(std::string_view style)
@@ -66,7 +69,7 @@ public:
                 readRow(rows[index], Position(measure * countsPerMeasure) +
                                          Position::ratio(index * countsPerMeasure, std::ssize(rows)));
             rows.clear();
-            enforceLimit(static_cast<double>(++measure), limits::measures, "measures", m_fileName);
+            enforceLimit(static_cast<double>(++measure), limits::measures, sayLater("measures"), m_fileName);
             if (separator == '&') {
                 measure = 0;
                 for (int column = 0; column < m_columns; ++column)
@@ -90,7 +93,7 @@ private:
         for (std::string_view rest = row.text; !rest.empty(); rest = trimmed(rest)) {
             const char letter = rest.front();
             rest.remove_prefix(1);
-            enforceLimit(column + 1, limits::lanes, "columns", m_fileName);
+            enforceLimit(column + 1, limits::lanes, sayLater("columns"), m_fileName);
             const SoundId sound = takeSuffixes(rest, row.line);
             if (letter != '0')
                 addStep(letter, {.position = position, .lane = Lane::key(column), .sound = sound}, row.line);
@@ -106,7 +109,7 @@ private:
             const std::size_t close = std::min(rest.find_first_of("]}>"), rest.size());
             const double index = parseNumber(rest.substr(1, close - 1)).value_or(-1);
             if (!rest.starts_with('['))
-                m_findings.addName(notKept, "attacks");
+                m_findings.addName(notKept, say("attacks"));
             else if (index >= 0 && index < static_cast<double>(m_keySounds.size()))
                 sound = m_keySounds[static_cast<std::size_t>(index)];
             else
@@ -129,8 +132,8 @@ private:
             return;
         }
         if (letter == '4' || letter == 'l')
-            m_findings.addName(notKept,
-                               letter == '4' ? "rolls, which become holds" : "lifts, which become taps");
+            m_findings.addName(notKept, letter == '4' ? say("rolls, which become holds")
+                                                      : say("lifts, which become taps"));
         const bool isKept = letter == 'k' || (letter != 'f' && m_timing.canBeHit(note.position));
         if (letter == '2' || letter == '4') {
             abandonHold(column);
@@ -147,7 +150,7 @@ private:
             note.setDamage(importedMineDamage);
         }
         m_notes.push_back(note);
-        enforceLimit(static_cast<double>(m_notes.size()), limits::notes, "notes", m_fileName);
+        enforceLimit(static_cast<double>(m_notes.size()), limits::notes, sayLater("notes"), m_fileName);
     }
 
     void endHold(int column, Position position, int line)

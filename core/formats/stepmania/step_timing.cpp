@@ -4,6 +4,7 @@
 #include "core/formats/importing/imported_chart.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +21,8 @@ constexpr std::int64_t countsPerRow = countsPerBeat / 48;
 constexpr Position delayLead{10};
 constexpr double lastBeat = 4.0 * (limits::measures - 1);
 
-constexpr Finding ignoredValue{"ignored-timing",
-                               "Tempos of zero and metres that are not positive were ignored (%1)."};
+constexpr Finding ignoredValue{
+    "ignored-timing", sayLater("Tempos of zero and metres that are not positive were ignored (%1).")};
 
 /// Files give beats to three decimals, so 1.333 stands for a row.
 Position positionOfBeat(double beat)
@@ -74,7 +75,8 @@ public:
         const Tag& offset = m_chart.has("offset") ? m_chart["offset"] : m_song["offset"];
         m_result.musicOffset = trimmed(offset.value).empty() ? 0 : 0 - number(offset.value, offset.line);
         const double initialBpm = gatherChanges();
-        enforceLimit(std::abs(m_result.musicOffset), limits::songSeconds, "seconds of offset", m_fileName);
+        enforceLimit(std::abs(m_result.musicOffset), limits::songSeconds, sayLater("seconds of offset"),
+                     m_fileName);
         addTemposAndStops(initialBpm);
         double scroll = 1;
         for (const Segment& segment : segments("scrolls")) {
@@ -151,7 +153,7 @@ private:
                  ++index)
                 segment.values.at(index - 1) = number(index < parts.size() ? parts[index] : "", line);
             read.push_back(segment);
-            enforceLimit(static_cast<double>(read.size()), limits::events, "events", m_fileName);
+            enforceLimit(static_cast<double>(read.size()), limits::events, sayLater("events"), m_fileName);
         }
         std::ranges::stable_sort(read, {}, &Segment::beat);
         return read;
@@ -172,7 +174,7 @@ private:
                 initialBpm = tempo.values[0];
         }
         if (initialBpm == 0)
-            throw Error("missing-tempo", "The file has no tempo. Add a line such as #BPMS:0=120;",
+            throw Error("missing-tempo", say("The file has no tempo. Add a line such as #BPMS:0=120;"),
                         m_fileName);
         const auto addPause = [&](const Segment& pause, bool isDelay) {
             const Position position = isDelay ? pause.position() - delayLead : pause.position();
@@ -294,7 +296,7 @@ StepTiming readTiming(const Tags& song, const Tags& chart, Position reach, const
         reach = std::max(reach, read.timing.events().back().position);
     if (!read.bookmarks->empty())
         reach = std::max(reach, read.bookmarks->back().position);
-    enforceLimit(read.timing.measures().at(reach), limits::measures, "measures", fileName);
+    enforceLimit(read.timing.measures().at(reach), limits::measures, sayLater("measures"), fileName);
     return read;
 }
 

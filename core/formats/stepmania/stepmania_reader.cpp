@@ -4,6 +4,7 @@
 #include "core/formats/stepmania/stepmania.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -28,26 +29,26 @@ Header headerOf(const Tags& tags, Tally& findings)
         {"meter", Field::Level},
     });
     static constexpr auto droppedTags = std::to_array<std::pair<const char*, const char*>>({
-        {"titletranslit", "romanised names"},
-        {"subtitletranslit", "romanised names"},
-        {"artisttranslit", "romanised names"},
-        {"origin", "the origin"},
-        {"samplestart", "the preview time"},
-        {"displaybpm", "the displayed tempo"},
-        {"cdtitle", "the CD title"},
-        {"lyricspath", "lyrics"},
-        {"bgchanges", "background changes"},
-        {"fgchanges", "foreground changes"},
-        {"attacks", "attacks"},
-        {"tickcounts", "tick counts"},
-        {"combos", "combo factors"},
+        {"titletranslit", sayLater("romanised names")},
+        {"subtitletranslit", sayLater("romanised names")},
+        {"artisttranslit", sayLater("romanised names")},
+        {"origin", sayLater("the origin")},
+        {"samplestart", sayLater("the preview time")},
+        {"displaybpm", sayLater("the displayed tempo")},
+        {"cdtitle", sayLater("the CD title")},
+        {"lyricspath", sayLater("lyrics")},
+        {"bgchanges", sayLater("background changes")},
+        {"fgchanges", sayLater("foreground changes")},
+        {"attacks", sayLater("attacks")},
+        {"tickcounts", sayLater("tick counts")},
+        {"combos", sayLater("combo factors")},
     });
     Header header;
     for (const auto& [name, field] : fieldTags)
         setIfGiven(header, field, tags.text(name));
     for (const auto& [name, label] : droppedTags) {
         if (!tags.text(name).empty())
-            findings.addName(notKept, label);
+            findings.addName(notKept, say(label));
     }
     return header;
 }
@@ -66,7 +67,7 @@ Header chartHeaderOf(const Tags& song, const Tags& chart, Tally& findings)
     const std::string_view name = chart.text(chart.text("chartname").empty() ? "difficulty" : "chartname");
     const std::string style = lowerCase(chart.text("stepstype"));
     setIfGiven(header, Field::ChartName,
-               style.empty() || style == "dance-single" ? std::string(name) : say("%1 (%2)", name, style));
+               style.empty() || style == "dance-single" ? std::string(name) : spell("%1 (%2)", name, style));
     return header;
 }
 
@@ -101,7 +102,8 @@ ReadResult readStepMania(std::string_view bytes, const ReadOptions& options)
     Tally findings(fileName);
     const Simfile file = splitTags(sourceText(bytes, options, findings), fileName);
     if (file.charts.empty())
-        throw Error("not-stepmania", "The file has no chart: a StepMania file needs a #NOTES tag.", fileName);
+        throw Error("not-stepmania", say("The file has no chart: a StepMania file needs a #NOTES tag."),
+                    fileName);
 
     ImportedSounds sounds;
     std::vector<SoundId> keySounds;
@@ -120,10 +122,11 @@ ReadResult readStepMania(std::string_view bytes, const ReadOptions& options)
             timing = readTiming(file.song, tags, reach, fileName, findings);
             events += static_cast<double>(timing->timing.events().size() +
                                           timing->timing.measures().lengths().size());
-            enforceLimit(events, limits::events, "events", fileName);
+            enforceLimit(events, limits::events, sayLater("events"), fileName);
         }
         const StepNotes steps = readNotes(tags, *timing, keySounds, fileName, findings);
-        enforceLimit(notes += static_cast<double>(steps.notes.size()), limits::notes, "notes", fileName);
+        enforceLimit(notes += static_cast<double>(steps.notes.size()), limits::notes, sayLater("notes"),
+                     fileName);
         project.addChart({.header = chartHeaderOf(file.song, tags, findings),
                           .layout = steps.layout,
                           .timing = timing->timing,

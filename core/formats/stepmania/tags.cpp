@@ -3,6 +3,7 @@
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 
@@ -101,9 +102,9 @@ Simfile splitTags(std::string_view text, const std::string& fileName)
         } else if (name == "notes" && owner == &file.song) {
             if (parts.size() <= chartParts.size())
                 throw Error("bad-value",
-                            "#NOTES needs a style, description, difficulty, meter and radar values, each "
-                            "with a colon, "
-                            "before its rows. Correct it in a text editor.",
+                            say("#NOTES needs a style, description, difficulty, meter and radar values, each "
+                                "with a colon, "
+                                "before its rows. Correct it in a text editor."),
                             fileName, parts[0].line);
             Tags& chart = file.charts.emplace_back();
             for (std::size_t index = 0; index < chartParts.size(); ++index)
@@ -113,7 +114,7 @@ Simfile splitTags(std::string_view text, const std::string& fileName)
                 parts[1].value += ':' + parts[index].value;
             owner->byName[name] = std::move(parts[1]);
         }
-        enforceLimit(static_cast<double>(file.charts.size()), limits::charts, "charts", fileName);
+        enforceLimit(static_cast<double>(file.charts.size()), limits::charts, sayLater("charts"), fileName);
     }
     return file;
 }

@@ -67,7 +67,7 @@ Reader::Reader(SealedPack pack, const PrivateKey& gameKey) : m_pack(std::move(pa
                                        toHex(gameKey.publicKey().fingerprint())));
     std::optional<Secret> key = m_pack.header().contentKey(gameKey);
     if (!key)
-        m_pack.refuseAsDamaged("its header does not fit its key");
+        m_pack.refuseAsDamaged(say("its header does not fit its key"));
     m_key = std::move(*key);
     readCatalogue();
 }
@@ -75,7 +75,8 @@ Reader::Reader(SealedPack pack, const PrivateKey& gameKey) : m_pack(std::move(pa
 Reader::Reader(SealedPack pack, Secret contentKey) : m_pack(std::move(pack)), m_key(std::move(contentKey))
 {
     if (!m_pack.header().opensWith(m_key))
-        m_pack.refuse("wrong-key", "this content key does not open this pack. Every export has its own.");
+        m_pack.refuse("wrong-key",
+                      say("this content key does not open this pack. Every export has its own."));
     readCatalogue();
 }
 
@@ -84,7 +85,7 @@ void Reader::readCatalogue()
     const std::size_t last = m_pack.m_parts.size() - 1;
     m_catalogue = record<Catalogue>(last);
     if (m_catalogue.assets.size() + m_catalogue.charts.size() != last || !isValid(m_catalogue))
-        m_pack.refuseAsDamaged("its catalogue names what is not there");
+        m_pack.refuseAsDamaged(say("its catalogue names what is not there"));
 }
 
 Chart Reader::chart(std::size_t index) const

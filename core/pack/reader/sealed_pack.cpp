@@ -19,7 +19,7 @@ SealedPack::SealedPack(Source source, const std::optional<PublicKey>& author) : 
 void SealedPack::readHeader()
 {
     if (m_source.size < magic.size() || read(0, magic.size()) != magic)
-        refuse("not-a-pack", "this is not a chart pack. Make one with chartwright-cli export.");
+        refuse("not-a-pack", say("this is not a chart pack. Make one with chartwright-cli export."));
     const Preamble preamble = decode<Preamble>(read(0, encode(Preamble()).size())).value();
     if (preamble.version != formatVersion)
         refuse("pack-version", say("this pack is of version %1, and this reader knows version %2. Update it.",
@@ -28,39 +28,39 @@ void SealedPack::readHeader()
     if (preamble.headerSize <= mostHeaderBytes)
         header = Header::parse(read(0, preamble.headerSize));
     if (!header)
-        refuseAsDamaged("its header is malformed");
+        refuseAsDamaged(say("its header is malformed"));
     m_header = std::move(*header);
 }
 
 void SealedPack::requireAuthor(const PublicKey& author) const
 {
     if (m_header.signature.empty())
-        refuse("unsigned-pack", "this pack is not signed. Export it again with the author's key.");
+        refuse("unsigned-pack", say("this pack is not signed. Export it again with the author's key."));
     if (m_header.author.view() != author.fingerprint())
         refuse("other-author", say("this pack names the key %1 as its signer, and not the author's key %2.",
                                    toHex(m_header.author.view()), toHex(author.fingerprint())));
     if (!m_header.isSignedBy(author))
-        refuseAsDamaged("its signature does not fit its header");
+        refuseAsDamaged(say("its signature does not fit its header"));
 }
 
 void SealedPack::readTable()
 {
     const std::size_t tableSize = m_header.partCount * PartEntry::storedBytes;
     if (m_header.tableOffset > m_source.size || m_source.size - m_header.tableOffset != tableSize)
-        refuseAsDamaged("it is not as long as its header says");
+        refuseAsDamaged(say("it is not as long as its header says"));
     const std::string table = read(m_header.tableOffset, tableSize);
     if (sha256(table) != m_header.tableDigest.view())
-        refuseAsDamaged("its table of parts does not fit its header");
+        refuseAsDamaged(say("its table of parts does not fit its header"));
 
     RecordReader rows(table);
     std::uint64_t offset = m_header.preamble.headerSize;
     for (PartEntry entry; rows.get(entry); offset += entry.size) {
         if (entry.size < sealedSize(0) || entry.size > m_source.size || offset > m_source.size)
-            refuseAsDamaged("a part has an impossible size");
+            refuseAsDamaged(say("a part has an impossible size"));
         m_parts.push_back({offset, entry});
     }
     if (offset != m_header.tableOffset)
-        refuseAsDamaged("its parts do not fill it");
+        refuseAsDamaged(say("its parts do not fill it"));
 }
 
 void SealedPack::checkEveryPart(Progress& progress) const
@@ -77,10 +77,10 @@ void SealedPack::checkEveryPart(Progress& progress) const
 std::string SealedPack::read(std::uint64_t offset, std::size_t size) const
 {
     if (offset + size > m_source.size)
-        refuseAsDamaged("it is cut short");
+        refuseAsDamaged(say("it is cut short"));
     std::string bytes(size, '\0');
     if (!m_source.read(offset, bytes))
-        refuse("unreadable-file", "cannot be read to its end.");
+        refuse("unreadable-file", say("cannot be read to its end."));
     return bytes;
 }
 

@@ -24,9 +24,10 @@ bool agreesToCopy(Workbench& workbench, qsizetype count, const QDir& folder)
 {
     QMessageBox box(
         QMessageBox::Question, ImportText::tr("Copy into the song's folder"),
-        ImportText::tr("A song can only be shared with the files in its own folder, and %1 of these "
-                       "come from elsewhere.\n\nCopy them into %2?")
-            .arg(QString::number(count), QDir::toNativeSeparators(folder.path())),
+        ImportText::tr("A song can only be shared with the files in its own folder, and %n of these "
+                       "come from elsewhere.\n\nCopy them into %1?",
+                       nullptr, static_cast<int>(count))
+            .arg(QDir::toNativeSeparators(folder.path())),
         QMessageBox::Cancel, workbench.window());
     box.setTextFormat(Qt::PlainText);
     QPushButton* copy = box.addButton(ImportText::tr("Copy"), QMessageBox::AcceptRole);

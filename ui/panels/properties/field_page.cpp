@@ -4,6 +4,7 @@
 #include "core/model/text.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/panels/common/song_file_import.h"
+#include "ui/session/typed_text.h"
 #include "ui/theme/icons.h"
 
 namespace cw {
@@ -16,7 +17,7 @@ constexpr std::array songFields{Field::Title,  Field::Subtitle, Field::Artist,  
 
 QString fieldCaption(Field field)
 {
-    return FieldPage::tr(std::string(infoOf(field).label).c_str());
+    return QString::fromStdString(say(infoOf(field).label));
 }
 
 QString fieldAdvice(Field field)
@@ -57,7 +58,8 @@ FieldPage::FieldPage(Workbench& workbench, Subject subject, std::function<void()
 void FieldPage::addField(Field field)
 {
     const FieldInfo& info = infoOf(field);
-    const auto apply = [this, field](const QString& text) {
+    const auto apply = [this, field](const QString& typed) {
+        const QString text = fieldFault(field, typed.toStdString()) ? plainDigits(typed) : typed;
         const auto value =
             text.trimmed().isEmpty() ? std::nullopt : std::optional(text.trimmed().toStdString());
         edit(tr("Set %1").arg(fieldCaption(field).toLower()),

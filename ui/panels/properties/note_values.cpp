@@ -8,6 +8,7 @@
 #include "ui/panels/properties/property_page.h"
 #include "ui/session/position_text.h"
 #include "ui/session/sound_text.h"
+#include "ui/session/typed_text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -128,8 +129,9 @@ NoteValues noteValuesOf(const Draft& state)
              commonText(notes, &Note::isHold, &Note::holdStyle, styleNumber)}};
 }
 
-void setNoteValue(Draft& draft, NoteValue value, const QString& text)
+void setNoteValue(Draft& draft, NoteValue value, const QString& typed)
 {
+    const QString text = plainDigits(typed);
     if (draft.selection.notes.empty())
         return;
     if (value == NoteValue::Position) {

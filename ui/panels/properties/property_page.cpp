@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "ui/panels/common/live_panel.h"
+#include "ui/session/typed_text.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -83,7 +84,7 @@ ValueEdit* PropertyPage::addValue(const QString& id, const QString& caption,
 
 double typedNumber(const QString& text)
 {
-    return parseNumber(text.toStdString()).value_or(std::numeric_limits<double>::quiet_NaN());
+    return parseNumber(plainDigits(text).toStdString()).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 } // namespace cw

@@ -129,7 +129,8 @@ void SoundCommands::askToRelinkMissing() const
     for (const std::string& name : names)
         relinked[(before++)->first] = name;
     session().edit(tr("Relink missing sounds"), [&](Draft& draft) { relinkSoundFiles(draft, relinked); });
-    m_workbench.showMessage(tr("Relinked %1 of %2 missing files.").arg(relinked.size()).arg(missing.size()));
+    m_workbench.showMessage(tr("Relinked %1 of %n missing files.", nullptr, static_cast<int>(missing.size()))
+                                .arg(relinked.size()));
 }
 
 void SoundCommands::askForGroup(const std::vector<SoundId>& ids) const

@@ -6,6 +6,7 @@
 #include "ui/panels/sounds/sound_menu.h"
 #include "ui/panels/sounds/sound_watcher.h"
 #include "ui/playback/player.h"
+#include "ui/session/typed_text.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
@@ -83,7 +84,7 @@ QLayout* SoundsPanel::makeHead()
     m_search->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_filter.words = text.split(' ', Qt::SkipEmptyParts);
+        m_filter.words = searchWords(text);
         present();
     });
     QToolButton* add = soundListButton("add", tr("Add sound files"));
