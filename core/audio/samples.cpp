@@ -1,6 +1,6 @@
 #include "core/audio/samples.h"
 
-#include "core/audio/frame_range.h"
+#include "core/audio/frames_between.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include "core/audio/stem_cutter.h"
 
 #include "core/audio/decode.h"
-#include "core/audio/frame_range.h"
+#include "core/audio/frames_between.h"
 #include "core/model/diagnostic.h"
 #include "core/model/text.h"
 
