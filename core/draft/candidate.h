@@ -19,7 +19,8 @@ struct Candidate {
     std::size_t timbre = 0; ///< Equal for candidates that sound alike.
     std::size_t part = 0;
     Instrument instrument = Instrument::Unknown;
-    double pitch = 0; ///< Only its order within the part counts.
+    double pitch = 0;      ///< Only its order within the part counts.
+    bool hasPitch = false; ///< Otherwise a number in its name stands in for one.
     std::optional<double> decibels;
     std::optional<double> sustainSeconds;
     double prominence = 0; ///< The higher, the sooner it is picked.
@@ -34,11 +35,9 @@ struct KeySounds {
     double backingSeconds = 0; ///< The length of the longest sound that is too long for a key.
 };
 
-/// The chart's background sounds, with their prominence.
+/// The chart's background sounds, which `rateProminence` has yet to rate.
 [[nodiscard]] KeySounds keySoundsOf(const Project& project, const Chart& chart, SoundBank& bank,
                                     Progress& progress);
-/// Rates key sounds as charters choose among them.
-void rateProminence(Candidates& candidates, const Timing& timing);
 /// The onsets within `range` of the chart as it plays, snapped, with their prominence.
 [[nodiscard]] Candidates onsetsOfChart(const Project& project, std::size_t chart, Range range,
                                        const std::shared_ptr<SoundBank>& bank, Progress& progress);

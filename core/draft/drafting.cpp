@@ -1,6 +1,7 @@
 #include "core/draft/drafting.h"
 
 #include "core/audio/sound_bank.h"
+#include "core/draft/cues.h"
 #include "core/draft/fingering.h"
 #include "core/draft/hands.h"
 #include "core/draft/picking.h"
@@ -80,8 +81,8 @@ struct Offer {
     bool areOnsets = false;
 };
 
-Offer offerOf(const Draft& draft, const DraftScope& scope, const std::shared_ptr<SoundBank>& bank,
-              Progress& progress)
+Offer offerOf(const Draft& draft, const DraftScope& scope, double density,
+              const std::shared_ptr<SoundBank>& bank, Progress& progress)
 {
     const Chart& chart = draft.chart();
     Offer offer{.areOnsets = !isKeySounded(draft.project, chart)};
@@ -90,6 +91,7 @@ Offer offerOf(const Draft& draft, const DraftScope& scope, const std::shared_ptr
         offer.areOnsets =
             static_cast<double>(sounds.candidates.size()) < fewestKeySoundsPerSecond * sounds.backingSeconds;
         offer.candidates = std::move(sounds.candidates);
+        rateProminence(offer.candidates, chart.timing, density);
     } else if (const LoadedSound music = bank->load(musicOf(draft.project, chart)); music.problem) {
         throw Error("nothing-to-draft", say("A draft needs the song's music. %1", music.problem->toText()));
     }
@@ -162,7 +164,7 @@ DraftReport draftChart(Draft& draft, const DraftOptions& options, Progress& prog
     clearKeyLanes(draft, scope);
     const auto bank =
         options.sounds ? options.sounds : std::make_shared<SoundBank>(SoundOptions{draft.project.folder});
-    const auto [candidates, areOnsets] = offerOf(draft, scope, bank, progress);
+    const auto [candidates, areOnsets] = offerOf(draft, scope, options.density, bank, progress);
 
     const double seconds =
         std::max(candidates.back().seconds - candidates.front().seconds, 1 / options.density);

@@ -17,20 +17,20 @@ using enum Instrument;
 Instrument instrumentNamed(QString name)
 {
     static const std::vector<std::pair<Instrument, QStringList>> vocabulary{
-        {Kick, {"kick", "kik", "bd", "bassdrum"}},
+        {Kick, {"kick", "kik", "kck", "bd", "bassdrum"}},
         {Snare, {"snare", "snr", "sd", "sn", "sne", "clap", "clp", "cp", "rim"}},
         {HiHat, {"hat", "hh", "chh", "ohh", "hc", "ho", "hihat", "hhc", "hho", "ride", "shaker", "tamb"}},
         {Cymbal, {"cym", "crash", "cr"}},
         {Percussion, {"perc", "conga", "tom", "bongo", "drum", "dr", "loop", "break", "beat"}},
         {Bass, {"bass", "ba", "bs", "sub"}},
         {Lead, {"lead", "melo", "main", "solo", "me", "ld", "flute", "trumpet", "sax", "violin"}},
-        {Keys, {"piano", "pf", "pi", "ep", "key", "organ", "bell"}},
+        {Keys, {"piano", "pf", "pi", "ep", "key", "organ", "bell", "rhodes"}},
         {Pad, {"pad", "str", "string", "chord", "cho", "back"}},
         {Voice, {"voice", "vo", "vocal", "vox"}},
-        {Effect, {"fx", "se", "sfx", "noise", "rev", "sweep"}},
+        {Effect, {"fx", "se", "sfx", "noise", "rev", "sweep", "riser"}},
         {Scratch, {"scratch", "scr", "sc"}},
         {Guitar, {"guitar", "gt", "gtr"}},
-        {Synth, {"syn", "sy", "arp", "seq"}},
+        {Synth, {"syn", "sy", "arp", "seq", "pluck"}},
         {Backing, {"bgm", "bg", "mr"}},
     };
     static const QRegularExpression wordBreak("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
@@ -63,12 +63,15 @@ std::optional<double> pitchNamed(const QString& name)
     return std::nullopt;
 }
 
-/// The name without the pitch or number at its end.
+/// The name without the pitch, chord or number at its end.
 std::string partNamed(const QString& name)
 {
-    static const std::array endings{
-        QRegularExpression("_?v\\d+l.*$"), QRegularExpression("(?<![a-z])o?\\d?[a-g][#+p]?\\d?$"),
-        QRegularExpression("(?<![\\d#])[\\d#]++\\D{0,2}$"), QRegularExpression("[a-g]$")};
+    static const std::array endings{QRegularExpression("_?v\\d+l.*$"),
+                                    QRegularExpression("_\\d{3,}+_[a-gp]+$"),
+                                    QRegularExpression("(?<!\\d)\\d++(_\\d)?_[a-g]#?\\d$"),
+                                    QRegularExpression("(?<![a-z])o?\\d?[a-g][#+p]?\\d?$"),
+                                    QRegularExpression("(?<![\\d#])[\\d#]++\\D{0,2}$"),
+                                    QRegularExpression("[a-g]$")};
     for (const QRegularExpression& ending : endings) {
         if (const QRegularExpressionMatch match = ending.match(name); match.hasMatch())
             return name.left(match.capturedStart())

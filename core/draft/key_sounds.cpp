@@ -19,7 +19,9 @@ constexpr double fullVelocityDecibels = -12;
 std::optional<Candidate> listenTo(const Sound& sound, const SoundGuess& guess, SoundBank& bank,
                                   double& backingSeconds)
 {
-    Candidate heard{.instrument = guess.instrument, .pitch = guess.pitch.value_or(guess.serial)};
+    Candidate heard{.instrument = guess.instrument,
+                    .pitch = guess.pitch.value_or(guess.serial),
+                    .hasPitch = guess.pitch.has_value()};
     if (const MidiVoice* voice = sound.voice()) {
         heard.decibels = fullVelocityDecibels + 40 * std::log10(std::max<int>(voice->velocity, 1) / 127.0);
         heard.sustainSeconds = voice->channel == MidiVoice::drumChannel ? 0 : voice->durationSeconds;
@@ -36,6 +38,7 @@ std::optional<Candidate> listenTo(const Sound& sound, const SoundGuess& guess, S
     heard.decibels = timbre.decibels;
     heard.sustainSeconds = timbre.sustainSeconds;
     heard.pitch = guess.pitch.value_or(timbre.pitch.value_or(guess.serial));
+    heard.hasPitch = guess.pitch || timbre.pitch;
     return timbre.decibels > inaudibleDecibels ? std::optional(heard) : std::nullopt;
 }
 
@@ -97,7 +100,6 @@ KeySounds keySoundsOf(const Project& project, const Chart& chart, SoundBank& ban
         });
     }
     progress.report(0.85);
-    rateProminence(found.candidates, chart.timing);
     return found;
 }
 

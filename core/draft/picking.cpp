@@ -38,7 +38,7 @@ std::vector<double> worthOf(const Candidates& candidates)
         }
     };
     discount([&](std::size_t index) { return candidates[index].seconds; },
-             [](double rank) { return 0.25 * std::min(rank, 3.0); });
+             [](double rank) { return 0.35 * std::min(rank, 3.0); });
     // The chart opens and closes with the music.
     const auto closing = std::ranges::find(order, candidates.back().seconds,
                                            [&](std::size_t index) { return candidates[index].seconds; });

@@ -1,149 +1,106 @@
-#include "core/draft/candidate.h"
+#include "core/draft/cues.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <ranges>
-
-// Prominence is in log-odds that a charter picks the sound. The weights for rhythm, parts and instruments are
-// adjusted from a logistic regression on released charts; docs/drafting.md says how well they do.
 
 namespace cw {
 
 namespace {
 
-/// In the order of `Instrument`.
-constexpr std::array instrumentWeights{0.0,  0.95, 0.0,  -0.7, 0.9, -0.05, -1.0, 0.7,
-                                       0.95, -0.5, 0.45, -0.1, 0.6, 0.1,   0.25, -0.8};
-static_assert(instrumentWeights.size() == static_cast<std::size_t>(Instrument::Backing) + 1);
-
-struct PartTally {
-    double sounds = 0;
-    double notes = 0;
-    double rows = 0;
-    double crowding = 0; ///< The sum over its notes of the logarithm of how many sounds start there.
-};
-
-double logOf(std::size_t count)
-{
-    return std::log(static_cast<double>(count));
-}
-
-/// People play parts that have many different sounds, are not always there, and are heard on their own.
-void rateParts(Candidates& candidates, const std::vector<std::span<Candidate>>& rows)
-{
-    std::vector<PartTally> parts(std::ranges::max(candidates, {}, &Candidate::part).part + 1);
-    std::vector<std::size_t> uses(std::ranges::max(candidates, {}, &Candidate::timbre).timbre + 1);
-    for (std::span<Candidate> row : rows) {
-        for (const auto chord : runsOf(row, &Candidate::part)) {
-            PartTally& part = parts[chord.front().part];
-            ++part.rows;
-            auto fromTop = std::ssize(chord);
-            for (Candidate& candidate : chord) {
-                part.sounds += uses[candidate.timbre]++ == 0 ? 1 : 0;
-                ++part.notes;
-                part.crowding += logOf(row.size());
-                candidate.prominence -= 0.28 * logOf(row.size()) +
-                                        0.34 * static_cast<double>(std::min<std::ptrdiff_t>(--fromTop, 3));
-            }
-        }
-    }
-    for (Candidate& candidate : candidates) {
-        const PartTally& part = parts[candidate.part];
-        candidate.prominence += instrumentWeights[static_cast<std::size_t>(candidate.instrument)] +
-                                0.2 * std::log(part.sounds) - 0.28 * std::log(part.rows) -
-                                0.13 * logOf(uses[candidate.timbre]) - 0.4 * part.crowding / part.notes;
-    }
-}
-
-/// Strong beats come first, and a sound counts for less where much else is going on.
-void rateRhythm(Candidates& candidates, const Measures& measures)
-{
-    for (const auto measure : runsOf(candidates, &Candidate::measure)) {
-        std::vector<std::size_t> parts;
-        for (const Candidate& candidate : measure)
-            parts.push_back(candidate.part);
-        std::ranges::sort(parts);
-        const double bustle =
-            0.3 * logOf(measure.size()) + 0.28 * logOf(runsOf(parts, std::identity()).size());
-        const Position start = measures.start(measure.front().measure);
-        for (Candidate& candidate : measure) {
-            const std::int64_t count = (candidate.note.position - start).count();
-            const bool isBackbeat = count % (2 * countsPerBeat) == countsPerBeat;
-            candidate.prominence += (count % (countsPerBeat / 2) == 0 ? 0.22 : 0) +
-                                    (count % countsPerBeat == 0 ? 0.05 : 0) + (isBackbeat ? 0.2 : 0) - bustle;
-        }
-    }
-}
+/// Such sounds are too few for the fit to notice, and without them a scratch lane would stay empty.
+constexpr double scratchBonus = 0.7;
 
 /// What follows from the time until the part's next sound.
-void rateGaps(Candidates& candidates, const Measures& measures)
+void markAccentAndSustain(Candidate& candidate, const Situation& situation)
 {
     using enum Instrument;
-    constexpr double longGapSeconds = 4;
-    struct Next {
-        double seconds = HUGE_VAL;
-        double gap = HUGE_VAL;
-    };
-    std::map<std::size_t, Next> nextOfPart;
-    for (Candidate& candidate : std::views::reverse(candidates)) {
-        Next& next = nextOfPart[candidate.part];
-        if (next.seconds > candidate.seconds)
-            next = {candidate.seconds, next.seconds - candidate.seconds};
-        candidate.prominence -= 0.14 * std::log(std::clamp(next.gap, 0.6, longGapSeconds));
-
-        const Instrument instrument = candidate.instrument;
-        const bool marksPassage = next.gap >= longGapSeconds &&
-                                  (instrument == Unknown || instrument == Percussion) &&
-                                  measures.start(candidate.measure) == candidate.note.position;
-        candidate.isAccent =
-            instrument == Cymbal || instrument == Scratch || instrument == Effect || marksPassage;
-        // A drum may ring, but nobody holds it. Without a file, a singing part is taken to be legato.
-        if (instrument >= Kick && instrument <= Percussion)
-            candidate.sustainSeconds = 0;
-        else if (!candidate.sustainSeconds && (instrument == Lead || instrument == Pad) &&
-                 next.gap < longGapSeconds)
-            candidate.sustainSeconds = 0.75 * next.gap;
-    }
+    const Instrument instrument = candidate.instrument;
+    const double gap = situation.inPart.after;
+    const bool marksPassage =
+        gap >= restSeconds && (instrument == Unknown || instrument == Percussion) && situation.place == 0;
+    candidate.isAccent =
+        instrument == Cymbal || instrument == Scratch || instrument == Effect || marksPassage;
+    // A drum may ring, but nobody holds it. Without a file, a singing part is taken to be legato.
+    if (instrument >= Kick && instrument <= Percussion)
+        candidate.sustainSeconds = 0;
+    else if (!candidate.sustainSeconds && (instrument == Lead || instrument == Pad) && gap < restSeconds)
+        candidate.sustainSeconds = 0.75 * gap;
 }
 
+struct Mean {
+    double sum = 0;
+    double count = 0;
+
+    void add(double value, double times = 1)
+    {
+        sum += value * times;
+        count += times;
+    }
+    [[nodiscard]] double value() const { return sum / count; }
+};
+
+/// Too few of the charts that the cues were fitted to come with their sounds, so this weight is a judgement.
 void rateLoudness(Candidates& candidates)
 {
-    double sum = 0;
-    double known = 0;
+    Mean usual;
     for (const Candidate& candidate : candidates) {
-        sum += candidate.decibels.value_or(0);
-        known += candidate.decibels ? 1 : 0;
+        if (candidate.decibels)
+            usual.add(*candidate.decibels);
     }
     for (Candidate& candidate : candidates) {
         if (candidate.decibels)
-            candidate.prominence += 0.05 * std::clamp(*candidate.decibels - sum / known, -30.0, 10.0);
+            candidate.prominence += 0.05 * std::clamp(*candidate.decibels - usual.value(), -30.0, 10.0);
+    }
+}
+
+/// A player follows a part for a phrase, so its notes in one measure, and in those around, largely stand or
+/// fall together.
+void evenOutPhrases(Candidates& candidates, const Survey& survey)
+{
+    constexpr int reach = 2;
+    std::vector<Mean> ofStint(survey.stints.size());
+    std::vector<int> measureOfStint(survey.stints.size());
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        ofStint[survey.situations[index].stint].add(candidates[index].prominence);
+        measureOfStint[survey.situations[index].stint] = candidates[index].measure;
+    }
+    std::vector<Mean> ofPhrase = ofStint;
+    std::vector<std::vector<std::size_t>> lately(survey.parts.size());
+    for (std::size_t stint = 0; stint < survey.stints.size(); ++stint) {
+        std::vector<std::size_t>& near = lately[survey.stints[stint].part];
+        std::erase_if(near,
+                      [&](auto other) { return measureOfStint[stint] - measureOfStint[other] > reach; });
+        for (const std::size_t other : near) {
+            ofPhrase[stint].add(ofStint[other].value(), ofStint[other].count);
+            ofPhrase[other].add(ofStint[stint].value(), ofStint[stint].count);
+        }
+        near.push_back(stint);
+    }
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const std::size_t stint = survey.situations[index].stint;
+        double& prominence = candidates[index].prominence;
+        prominence = 0.25 * prominence + 0.4 * ofStint[stint].value() + 0.35 * ofPhrase[stint].value();
     }
 }
 
 } // namespace
 
-void rateProminence(Candidates& candidates, const Timing& timing)
+void rateProminence(Candidates& candidates, const Timing& timing, double density, std::span<const PickCue> cues)
 {
     if (candidates.empty())
         return;
-    rateParts(candidates, runsOf(candidates, [](const Candidate& each) { return each.note.position; }));
-    rateRhythm(candidates, timing.measures());
-    rateGaps(candidates, timing.measures());
-    rateLoudness(candidates);
-
-    // A player follows a part for a while, so its notes in one measure largely stand or fall together.
-    for (const auto measure : runsOf(candidates, &Candidate::measure)) {
-        std::map<std::size_t, std::pair<double, double>> sumAndCount;
-        for (const Candidate& candidate : measure) {
-            sumAndCount[candidate.part].first += candidate.prominence;
-            ++sumAndCount[candidate.part].second;
-        }
-        for (Candidate& candidate : measure) {
-            const auto [sum, count] = sumAndCount[candidate.part];
-            candidate.prominence = std::lerp(candidate.prominence, sum / count, 0.65);
-        }
+    const Survey survey = surveyOf(candidates, timing.measures());
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const Setting setting(survey, candidates, index, density);
+        double logOdds = 0;
+        for (const PickCue& cue : cues)
+            logOdds += cue.weight * cue.valueIn(setting);
+        const bool suitsScratch = setting.instrument == Instrument::Cymbal || setting.instrument == Instrument::Scratch;
+        candidates[index].prominence = logOdds + (suitsScratch ? scratchBonus : 0);
+        markAccentAndSustain(candidates[index], setting.note);
     }
+    rateLoudness(candidates);
+    evenOutPhrases(candidates, survey);
 }
 
 } // namespace cw

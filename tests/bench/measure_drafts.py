@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -25,10 +26,13 @@ class Picks:
     draft: float
     random: float
     density_error: float
+    human: Counter[tuple[float, str]]
+    offered: Counter[tuple[float, str]]
 
 
 @dataclass
 class Chart:
+    file: Path
     info: dict[str, Any]
     picks: Picks | None
 
@@ -56,6 +60,8 @@ def measure_picks(cli: Path, file: Path, info: dict[str, Any], out: Path) -> Pic
         draft=(human & drafted).total() / human.total(),
         random=drafted.total() / everything.total(),
         density_error=abs(drafted.total() / human.total() - 1),
+        human=human,
+        offered=everything,
     )
 
 
@@ -73,16 +79,48 @@ def report_picks(songs: list[list[Chart]]) -> None:
     print(f"    count within 10% in {sum(error <= 0.1 for error in errors)}, worst {max(errors):.1%} off")
 
 
+def are_rivals(one: Picks, other: Picks) -> bool:
+    """Charts of the same sounds at a like density, of which neither is a copy of the other."""
+    return (
+        (one.offered & other.offered).total() >= 0.9 * one.offered.total()
+        and 0.8 <= other.human.total() / one.human.total() <= 1.25
+        and (one.human & other.human).total() < 0.95 * min(one.human.total(), other.human.total())
+    )
+
+
+def report_people(songs: list[list[Chart]]) -> None:
+    """How well one person's chart foretells another, which is about the best that a draft could do."""
+    rows = []
+    for charts in songs:
+        pairs = permutations([chart.picks for chart in charts if chart.picks], 2)
+        shares = [
+            ((a.human & b.human).total() / a.human.total(), b.human.total() / a.offered.total(), a.draft)
+            for a, b in pairs
+            if are_rivals(a, b)
+        ]
+        if shares:
+            rows.append([statistics.mean(column) for column in zip(*shares)])
+    person, random, draft = (statistics.mean(column) for column in zip(*rows))
+    print(f"  another chart of the song, {len(rows)} songs: {person:.1%}, random {random:.1%}, draft {draft:.1%},")
+    print(f"    misses {(1 - person) / (1 - random):.2f} of the random pick's")
+
+
+def rated(charts: list[Chart]) -> list[dict[str, Any]]:
+    infos = [chart.info for chart in charts if isinstance(chart.info["level"], (int, float))]
+    return [info for info in infos if info["notes"] and 0 < info["level"] <= HIGHEST_REAL_LEVEL]
+
+
+def correlation_with_level(infos: list[dict[str, Any]], key: str) -> float:
+    return statistics.correlation(ranks([info["level"] for info in infos]), ranks([info[key] for info in infos]))
+
+
 def report_levels(songs: list[list[Chart]]) -> None:
+    sets = [infos for infos in map(rated, songs) if len(infos) >= 3 and len({i["level"] for i in infos}) > 1]
+    pooled = [info for charts in songs for info in rated(charts)]
     for key in ("estimated_level", "notes"):
-        correlations = []
-        for charts in songs:
-            infos = [chart.info for chart in charts if isinstance(chart.info["level"], (int, float))]
-            infos = [info for info in infos if info["notes"] and 0 < info["level"] <= HIGHEST_REAL_LEVEL]
-            levels = [info["level"] for info in infos]
-            if len(levels) >= 3 and len(set(levels)) > 1:
-                correlations.append(statistics.correlation(ranks(levels), ranks([info[key] for info in infos])))
-        print(f"  rank correlation of {key}, {len(correlations)} songs: {statistics.mean(correlations):.3f}")
+        within = statistics.mean(correlation_with_level(infos, key) for infos in sets)
+        print(f"  rank correlation of {key}: {within:.3f} within {len(sets)} songs,", end=" ")
+        print(f"{correlation_with_level(pooled, key):.3f} across {len(pooled)} charts")
 
 
 def main() -> None:
@@ -90,6 +128,7 @@ def main() -> None:
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--cli", type=Path, default=Path("build/release/bin/chartwright-cli"))
     parser.add_argument("--tuning-only", action="store_true", help="leave the held-out songs unseen")
+    parser.add_argument("--fit", action="store_true", help="fit the draft's weights to the tuning songs")
     arguments = parser.parse_args()
 
     files: dict[str, list[Path]] = defaultdict(list)
@@ -98,20 +137,24 @@ def main() -> None:
             files[file.name.split("__")[0]].append(file)
     names = sorted(files)
     groups = {"tuning songs": [name for index, name in enumerate(names) if index % 3 != 2]}
-    if not arguments.tuning_only:
+    if not arguments.tuning_only and not arguments.fit:
         groups["held-out songs"] = names[2::3]
 
     with tempfile.TemporaryDirectory() as scratch:
 
         def measure(file: Path) -> Chart:
             info = json.loads(run(arguments.cli, "info", file, "--json"))
-            return Chart(info, measure_picks(arguments.cli, file, info, Path(scratch) / "draft.chartproj"))
+            return Chart(file, info, measure_picks(arguments.cli, file, info, Path(scratch) / "draft.chartproj"))
 
         for label, group in groups.items():
             songs = [[measure(file) for file in files[name]] for name in group]
             print(label)
             report_picks(songs)
+            report_people(songs)
             report_levels(songs)
+            if arguments.fit:
+                examples = [chart.file for charts in songs for chart in charts if chart.picks]
+                print(run(arguments.cli.with_name("chartwright-fit-draft"), *examples), end="")
 
 
 if __name__ == "__main__":

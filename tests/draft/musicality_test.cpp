@@ -30,6 +30,8 @@ private slots:
         const auto guess = [](const char* name) { return guessSound({SoundFile{name}}); };
         QCOMPARE(guess("Piano_012.wav").part, guess("piano_7.ogg").part);
         QVERIFY(guess("piano_1.wav").part != guess("bass_1.wav").part);
+        QCOMPARE(guess("Flute03_2_E6.wav").part, guess("Flute10_1_A#5.wav").part);
+        QCOMPARE(guess("b_arp_00001_egpb.wav").part, guess("b_arp_00016_cdp.wav").part);
         QCOMPARE(guess("lead_C#5.wav").pitch, 73);
         QCOMPARE(guess("b_lead_v100l8o5dp.wav").pitch, 75);
         QCOMPARE(guess("dr_OpenHat2.wav").instrument, Instrument::HiHat);
@@ -101,6 +103,26 @@ private slots:
         QVERIFY(playableInMeasure(draft, 11).size() > playableInMeasure(draft, 3).size());
         for (const int measure : {1, 2, 3, 4, 5, 6, 9, 10, 11, 12, 13, 14})
             QCOMPARE(lanesInMeasure(draft, measure + 2), lanesInMeasure(draft, measure));
+    }
+
+    void aPartThatVariesIsPreferredToOneThatLoops()
+    {
+        // Each has one sound, four times a measure and off the beat; only one changes its rhythm.
+        for (const bool isFirstVaried : {true, false}) {
+            Project song = songOf({{}});
+            const SoundId one = song.addSound({SoundFile{"one.wav"}});
+            const SoundId two = song.addSound({SoundFile{"two.wav"}});
+            const auto [varied, looped] = isFirstVaried ? std::pair(one, two) : std::pair(two, one);
+            Notes notes;
+            for (int beat = 4; beat < 68; ++beat) {
+                const bool isLate = (beat / 4 >> beat % 4) % 2 == 1;
+                notes.push_back(background(0, beat * countsPerBeat + eighth / 2, looped));
+                notes.push_back(background(1, beat * countsPerBeat + (isLate ? 3 : 1) * eighth / 2, varied));
+            }
+            song.charts[0].notes = NoteList(notes);
+            QVERIFY(std::ranges::count(playableIn(drafted(song, "4k", {.density = 2})), varied,
+                                       &Note::sound) > 56);
+        }
     }
 
     void aMusicFileGetsSilentNotesOnItsOnsets()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/draft/survey.h"
+
+#include <string_view>
+
+// The model of which sounds charters pick: a weighted sum of cues gives the log-odds. tests/draft_fit finds
+// the weights, and docs/drafting.md says how well they do.
+
+namespace cw {
+
+/// One key sound among the others, and what the draft is asked for.
+struct Setting {
+    Setting(const Survey& survey, const Candidates& candidates, std::size_t index, double notesPerSecond);
+
+    Instrument instrument;
+    const Situation& note;
+    const SoundTally& sound;
+    const Stint& stint;
+    const PartTally& part;
+    double density;
+    double share; ///< Of the song's sounds, which that density takes.
+};
+
+struct PickCue {
+    std::string_view name;
+    double weight = 0;
+    double (*valueIn)(const Setting&) = nullptr;
+};
+
+[[nodiscard]] std::span<const PickCue> fittedCues();
+
+/// Sets the prominence of key sounds for a draft of that density, and marks accents and sustains.
+void rateProminence(Candidates& candidates, const Timing& timing, double density,
+                    std::span<const PickCue> cues = fittedCues());
+
+} // namespace cw
