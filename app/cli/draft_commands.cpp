@@ -48,7 +48,7 @@ Project songOfMusic(const std::filesystem::path& file)
             "no-steady-tempo",
             "no steady tempo found. Start a song from it in the editor, set the tempo there, and draft that.",
             toUtf8(file));
-    return startSong(source, defaultLayout(), source.tempo->beats);
+    return startSong(source, defaultLayout(), source.tempo->bars);
 }
 
 ExitStatus runDraft(const Invocation& invocation)

@@ -28,11 +28,13 @@ ExitStatus runTempo(const Invocation& invocation)
         json.beginObject()
             .field("bpm", bpm)
             .field("offset_seconds", offset)
+            .field("bar_line_seconds", found->bars.offsetSeconds)
             .field("confidence", found->confidence);
         json.field("half_bpm", bpm / 2).field("double_bpm", bpm * 2).endObject();
     } else {
         printLine(say("Tempo:      %1 BPM (or half, %2, or double, %3)", bpm, bpm / 2, bpm * 2));
         printLine(say("First beat: %1 s", offset));
+        printLine(say("Bar line:   %1 s", found->bars.offsetSeconds));
         printLine(say("Confidence: %1%", std::lround(found->confidence * 100)));
     }
     return ExitStatus::Done;

@@ -92,19 +92,6 @@ double weightAt(const Pulse& pulse, double period, double phase)
     return weight;
 }
 
-/// The time of some beat, give or take the blur of the pulse.
-double beatPhase(const Pulse& pulse, double period)
-{
-    const auto weight = [&](double phase) { return weightAt(pulse, period, phase); };
-    const double step = period / 128;
-    const double heaviest = bestAround(period / 2, step, 64, weight);
-    // Swing is long, then short, and leans on the short note. So a lone note a third later is the beat.
-    const double soonAfter = bestAround(heaviest + 0.35 * period, step, 8, weight);
-    const double longAfter = bestAround(heaviest + 0.64 * period, step, 18, weight);
-    const bool swings = weight(soonAfter) > std::max(weight(heaviest) / 3, 2 * weight(longAfter));
-    return swings ? soonAfter : heaviest;
-}
-
 /// When the music starts, which is after any hiss before it.
 double musicStart(const Pulse& pulse)
 {
@@ -167,12 +154,25 @@ double steadinessAt(const Pulse& pulse, double bpm)
     return static_cast<double>(steady) / static_cast<double>(pulse.accents.size());
 }
 
-double firstBeat(const Clip& clip, const Pulse& pulse, double bpm)
+double beatPhase(const Pulse& pulse, double bpm)
+{
+    const double period = 60 / bpm;
+    const auto weight = [&](double phase) { return weightAt(pulse, period, phase); };
+    const double step = period / 128;
+    const double heaviest = bestAround(period / 2, step, 64, weight);
+    // Swing is long, then short, and leans on the short note. So a lone note a third later is the beat.
+    const double soonAfter = bestAround(heaviest + 0.35 * period, step, 8, weight);
+    const double longAfter = bestAround(heaviest + 0.64 * period, step, 18, weight);
+    const bool swings = weight(soonAfter) > std::max(weight(heaviest) / 3, 2 * weight(longAfter));
+    return swings ? soonAfter : heaviest;
+}
+
+double firstBeat(const Clip& clip, const Pulse& pulse, double bpm, double nearBeat)
 {
     // A first note may swell, and be heard a little after its beat.
     constexpr double lateSeconds = 0.05;
     const double period = 60 / bpm;
-    const double phase = sharpenedPhase(clip, pulse, period, beatPhase(pulse, period));
+    const double phase = sharpenedPhase(clip, pulse, period, nearBeat);
     const double start = std::max(musicStart(pulse) - lateSeconds, -Pulse::stepSeconds);
     return std::max(0.0, phase + std::ceil((start - phase) / period) * period);
 }

@@ -1,7 +1,10 @@
 #include "core/tempo/find_tempo.h"
 
 #include "core/tempo/beat_fit.h"
+#include "core/tempo/metre.h"
 #include "core/tempo/rough_tempo.h"
+
+#include <cmath>
 
 namespace cw {
 
@@ -21,9 +24,16 @@ std::optional<FoundTempo> findTempo(const Clip& clip, Progress& progress)
     const double confidence = steadinessAt(pulse, bpm);
     if (confidence < leastConfidence)
         return std::nullopt;
-    progress.report(1);
-    return FoundTempo{{bpm, std::round(firstBeat(clip, pulse, bpm) * 10'000) / 10'000},
-                      std::round(confidence * 100) / 100};
+    const Beats bars =
+        barsOf(clip, pulse, {bpm, firstBeat(clip, pulse, bpm, beatPhase(pulse, bpm))}, progress);
+    const double period = 60 / bars.bpm;
+    const double first = firstBeat(clip, pulse, bars.bpm, bars.offsetSeconds);
+    const long pickupBeats = std::lround((bars.offsetSeconds - first) / period) % 4;
+    const auto beatsFrom = [&](double seconds) {
+        return Beats{bars.bpm, std::round(seconds * 10'000) / 10'000};
+    };
+    return FoundTempo{beatsFrom(first), std::round(confidence * 100) / 100,
+                      beatsFrom(first + static_cast<double>((pickupBeats + 4) % 4) * period)};
 }
 
 } // namespace cw

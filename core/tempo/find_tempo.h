@@ -19,6 +19,8 @@ struct FoundTempo {
     Beats beats;
     /// The share of the song that keeps to these beats, from 0 to 1.
     double confidence = 0;
+    /// The same beats, from the first that starts a bar of four.
+    Beats bars;
 };
 
 /// Empty for silence, noise, a clip of a few seconds, or music with no steady beat.

@@ -52,8 +52,8 @@ double loudnessAfter(const Clip& clip, double seconds)
 
 Pulse pulseOf(const Clip& clip, Progress& progress)
 {
-    const Spectrogram spectrogram(clip, progress, onsetWindowSeconds, Pulse::stepSeconds);
-    Pulse pulse{peaksOf(aboveLocalMean(risesOf(spectrogram, Pulse::stepSeconds)))};
+    Pulse pulse{Spectrogram(clip, progress, onsetWindowSeconds, Pulse::stepSeconds)};
+    pulse.accents = peaksOf(aboveLocalMean(risesOf(pulse.spectrogram, Pulse::stepSeconds)));
     for (Accent& accent : pulse.accents)
         accent.loudness = loudnessAfter(clip, accent.seconds);
     return pulse;

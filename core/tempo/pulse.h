@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/audio/samples.h"
-#include "core/model/progress.h"
+#include "core/slicing/spectrogram.h"
 
 namespace cw {
 
@@ -16,6 +15,7 @@ struct Accent {
 struct Pulse {
     static constexpr double stepSeconds = 0.01;
 
+    Spectrogram spectrogram;
     std::vector<Accent> accents; ///< In order.
 
     /// From the first accent to the last.

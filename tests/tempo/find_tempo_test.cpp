@@ -37,6 +37,9 @@ private slots:
         QTest::newRow("break beat") << 174.0 << 0.4 << QByteArray("k.h.s.h.h.k.s.h.") << 22'050 << 30.0;
         QTest::newRow("syncopated") << 150.0 << 0.2 << QByteArray("k..ns.n.k.n.s..n") << 22'050 << 30.0;
         QTest::newRow("a waltz") << 111.1 << 0.9 << QByteArray("k...n...n...") << 8'000 << 30.0;
+        QTest::newRow("slow sixteenths") << 85.0 << 0.6 << QByteArray("khhhshhh") << 22'050 << 30.0;
+        QTest::newRow("a slow backbeat") << 80.0 << 0.2 << QByteArray("k.h.s.h.") << 22'050 << 30.0;
+        QTest::newRow("a fast backbeat") << 170.0 << 0.2 << QByteArray("k.h.s.h.") << 22'050 << 20.0;
         QTest::newRow("short") << 133.0 << 0.1 << QByteArray("k.h.s.h.") << 22'050 << 6.0;
     }
 
@@ -65,6 +68,30 @@ private slots:
     {
         const auto found = find(test::groove({120, 1}, 20, "h.k.h.s."));
         CW_COMPARE_NEAR(found->beats.offsetSeconds, 1.25, 0.01);
+    }
+
+    void theBarLineIsWhereTheChordsChange()
+    {
+        const std::array roots{110.0, 87.3, 130.8, 98.0};
+        const std::string drums = "k.h.s.h.k.h.s.h.k.h.s.h.k.h.s.h.";
+        for (int pickup = 0; pickup < 4; ++pickup) {
+            Samples music = test::groove({120, 1}, 32, drums.substr(16 - 4 * pickup, 16));
+            for (int beat = 0; beat < 64; ++beat) {
+                for (const double harmonic : {1, 3})
+                    test::addTone(music, 1 + beat * 0.5, 0.45, harmonic * roots[(beat + 4 - pickup) / 4 % 4],
+                                  6);
+            }
+            const auto found = find(music);
+            QCOMPARE(found->bars.bpm, 120.0);
+            CW_COMPARE_NEAR(found->beats.offsetSeconds, 1, 0.01);
+            CW_COMPARE_NEAR(found->bars.offsetSeconds, 1 + pickup * 0.5, 0.01);
+        }
+    }
+
+    void aLoopWithNothingToTellItsBarsStartsOnOne()
+    {
+        for (const char* pattern : {"s...", "k.h.", "k.h.s.h."})
+            CW_COMPARE_NEAR(find(test::groove({131, 0.4}, 20, pattern))->bars.offsetSeconds, 0.4, 0.01);
     }
 
     void inSwingTheLongNoteIsTheBeatEvenIfTheShortOneIsLouder()
@@ -148,6 +175,7 @@ private slots:
         const QJsonObject json = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
         QCOMPARE(json["bpm"].toDouble(), 150);
         CW_COMPARE_NEAR(json["offset_seconds"].toDouble(), 0.5, 0.01);
+        CW_COMPARE_NEAR(json["bar_line_seconds"].toDouble(), 0.5, 0.01);
         QCOMPARE(json["confidence"].toDouble(), 1);
         QCOMPARE(json["half_bpm"].toDouble(), 75);
         QCOMPARE(json["double_bpm"].toDouble(), 300);

@@ -47,7 +47,7 @@ TempoFields::TempoFields(FormDialog& dialog, MusicClock clock)
     dialog.add("tempo", tr("Te&mpo:"), m_tempoRow);
     if (!dialog.focusWidget())
         m_bpm->setFocus();
-    dialog.add("firstBeat", tr("First &beat:"), m_firstBeat);
+    dialog.add("firstBeat", tr("First &bar line:"), m_firstBeat);
     dialog.add("tempoRemark", " ", m_remark);
 }
 
@@ -80,7 +80,7 @@ void TempoFields::showFound(const std::optional<FoundTempo>& found)
     constexpr double sure = 0.85;
     if (!found)
         return setRemark(tr("No steady tempo found. Type it, or tap along."));
-    setBeats(found->beats);
+    setBeats(found->bars);
     const QString text =
         found->confidence >= sure
             ? tr("Found with %1% confidence.")
