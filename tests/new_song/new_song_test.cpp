@@ -90,6 +90,40 @@ private slots:
         QCOMPARE(countNotes(desk.chart().notes).background, read.notes.size());
     }
 
+    void aMidiFileDroppedOnTheWindowIsAskedAboutAndDrafted()
+    {
+        MusicDesk desk;
+        desk.answerNextDialog([](QWidget& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "Renamed");
+            QTest::keyClicks(dialog.findChild<QComboBox*>("layout"), "4k");
+            confirm(dialog);
+        });
+        dropOn(desk.window(), desk.folder.write("demo.MID", writeMidi(demo::demoSong(), {}).bytes));
+        QTRY_VERIFY(desk.workbench().session() && countNotes(desk.chart().notes).playable > 100);
+        QCOMPARE(desk.session().name(), "Renamed");
+        QCOMPARE(desk.chart().layout->id, "4k");
+    }
+
+    void anOpenedMidiFileIsImportedAsItIs()
+    {
+        MusicDesk desk;
+        const auto file = desk.folder.write("demo.mid", writeMidi(demo::demoSong(), {}).bytes);
+        desk.workbench().open({toQString(file)});
+        QVERIFY(desk.workbench().session());
+        QCOMPARE(countNotes(desk.chart().notes).playable, 0U);
+    }
+
+    void aPickupFallsBeforeTheFirstBarLine()
+    {
+        MusicDesk desk;
+        desk.answerNextDialog(confirm);
+        dropOn(desk.window(),
+               desk.folder.write("song.wav", test::taggedWav(test::groove({120, 0.25}, 12, "s.h.k.h."))));
+        QTRY_VERIFY(desk.workbench().session() && !desk.notes().empty());
+        // Either kick may be taken for beat one, and neither snare.
+        CW_COMPARE_NEAR(std::remainder(desk.chart().musicOffset - 0.75, 1), 0, 0.005);
+    }
+
     void aDamagedFileIsNamedAndStartsNothing()
     {
         MusicDesk desk;

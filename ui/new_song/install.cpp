@@ -6,7 +6,10 @@
 #include "ui/new_song/new_song_dialog.h"
 #include "ui/panels/common/song_file_import.h"
 
+#include <QDropEvent>
 #include <QFileInfo>
+#include <QMimeData>
+#include <QTimer>
 
 namespace cw {
 
@@ -26,7 +29,10 @@ bool isFolderOfSoundsAlone(const QString& path)
 
 class NewSongDetour : public OpeningDetour {
 public:
-    explicit NewSongDetour(Workbench& workbench) : OpeningDetour(&workbench), m_workbench(workbench) {}
+    explicit NewSongDetour(Workbench& workbench) : OpeningDetour(&workbench), m_workbench(workbench)
+    {
+        workbench.window()->installEventFilter(this);
+    }
 
     bool take(const QStringList& paths) override
     {
@@ -40,6 +46,24 @@ public:
         return true;
     }
     [[nodiscard]] QString patterns() const override { return soundPatterns; }
+
+protected:
+    /// A MIDI file is a chart too, and opens as one. Dropped on the window, it is music to start from.
+    bool eventFilter(QObject* /*window*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Drop)
+            return false;
+        auto& drop = static_cast<QDropEvent&>(*event);
+        const QList<QUrl> urls = drop.mimeData()->urls();
+        if (urls.size() != 1 || !isMidiFile(toPath(urls.front().toLocalFile())))
+            return false;
+        drop.setDropAction(Qt::CopyAction);
+        drop.accept();
+        // Later, so that the dialog does not hold up the program that the file came from.
+        QTimer::singleShot(
+            0, this, [this, path = urls.front().toLocalFile()] { NewSongDialog(m_workbench).run({path}); });
+        return true;
+    }
 
 private:
     Workbench& m_workbench;

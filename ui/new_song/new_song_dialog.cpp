@@ -48,7 +48,7 @@ NewSongDialog::NewSongDialog(Workbench& workbench)
     for (QWidget* field : findChildren<QLineEdit*>())
         field->setAcceptDrops(false); // Or a file that lands on one would be typed into it.
     addDraftRow();
-    m_tempo->setRemark(tr("The tempo and the first beat will be found from the music."));
+    m_tempo->setRemark(tr("The tempo and the bar lines will be found from the music."));
     connect(m_sourceBox, &SourceBox::chosen, this, &NewSongDialog::choose);
 }
 
