@@ -136,6 +136,25 @@ private:
             refuse(say("lasts longer than the limit of %1 seconds. Cut it.", limits::soundSeconds));
     }
 
+    [[nodiscard]] bool isOfType(int type) const { return (m_info.format & SF_FORMAT_TYPEMASK) == type; }
+
+    /// libsndfile tells of this only in its log. Some whole Ogg files state more frames than they have.
+    [[nodiscard]] bool skippedAnOggPage() const
+    {
+        std::array<char, 4096> log{};
+        sf_command(m_sound.get(), SFC_GET_LOG_INFO, log.data(), static_cast<int>(log.size()));
+        return std::string_view(log.data()).find("reports a hole") != std::string_view::npos;
+    }
+
+    /// All that follows a skipped page would sound early, and FLAC stops at damage. A file that is only cut
+    /// short is right as far as it goes.
+    void checkForGaps(Frames decoded) const
+    {
+        if (m_info.frames != SF_COUNT_MAX && decoded < m_info.frames &&
+            (isOfType(SF_FORMAT_FLAC) ? !m_file.atEnd() : skippedAnOggPage()))
+            refuse(say("is damaged, so part of its sound is missing. Copy or export it again."));
+    }
+
     [[nodiscard]] Frames resampledFrames(Frames frames) const
     {
         return (frames * m_samples.rate + m_info.samplerate / 2) / m_info.samplerate;
@@ -144,7 +163,8 @@ private:
     void copyValues(const std::function<void()>& afterEachRead)
     {
         std::vector<std::int16_t>& values = m_samples.values;
-        for (Frames done = 0, read = 1; done < m_info.frames && read > 0; done += read) {
+        Frames done = 0;
+        for (Frames read = 1; done < m_info.frames && read > 0; done += read) {
             checkLength(done);
             const Frames wanted = std::min(4 * framesPerRead, m_info.frames - done);
             const std::size_t kept = values.size();
@@ -153,13 +173,18 @@ private:
             values.resize(kept + read * m_info.channels);
             afterEachRead();
         }
+        checkForGaps(done);
     }
 
-    /// The first two channels are left and right; the others go to both.
+    /// Front left and right keep their sides, and the others go to both. In Ogg, the centre stands between
+    /// them.
     void foldToStereo(std::vector<float>& levels, Frames frames) const
     {
+        const bool centreIsSecond = isOfType(SF_FORMAT_OGG) && m_info.channels != 4;
         for (Frames frame = 0; frame < frames; ++frame) {
             const auto first = levels.begin() + frame * m_info.channels;
+            if (centreIsSecond)
+                std::swap(first[1], first[2]);
             const float others = std::accumulate(first + 2, first + m_info.channels, 0.0F) / 2;
             const std::array sides{first[0] + others, first[1] + others};
             std::ranges::transform(sides, levels.begin() + frame * 2, [](float side) { return side / 2; });
@@ -177,7 +202,8 @@ private:
                 refuse(say("cannot be resampled from %1 Hz. Export it again.", m_info.samplerate));
         }
         std::vector<float> levels(framesPerRead * m_info.channels);
-        for (Frames done = 0, read = 1; read > 0; done += read) {
+        Frames done = 0;
+        for (Frames read = 1; read > 0; done += read) {
             checkLength(done);
             read = sf_readf_float(m_sound.get(), levels.data(), framesPerRead);
             if (m_info.channels > 2)
@@ -188,6 +214,7 @@ private:
                 appendAs16Bit(std::span(levels).first(read * channels), 1, m_samples.values);
             afterEachRead();
         }
+        checkForGaps(done);
     }
 
     /// Empty `levels` end the stream.

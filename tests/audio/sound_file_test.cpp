@@ -3,6 +3,7 @@
 #include "core/audio/peaks.h"
 #include "core/io/files.h"
 #include "tests/sound_fixture/sound_fixture.h"
+#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 #include <QtEndian>
@@ -91,6 +92,52 @@ private slots:
         const SongOnDisk song;
         writeFile(song.path("a.wav"), relabelled({.values = {1'000, 0, 4'000}}, 1, 3, 44'100, 16));
         QCOMPARE(decodeSoundFile(song.path("a.wav")).values, (std::vector<std::int16_t>{1'500, 1'000}));
+    }
+
+    void inOggTheCentreIsTheSecondChannel()
+    {
+        const SongOnDisk song;
+        Samples surround{.channels = 3};
+        for (const std::int16_t value : toneSound(440, 0.25).values)
+            surround.values.insert(surround.values.end(), {0, value, 0});
+        writeFile(song.path("a.ogg"), encodeSound(Clip(surround), SoundFormat::Ogg));
+        const Samples read = decodeSoundFile(song.path("a.ogg"));
+        std::array<double, 2> sides{};
+        for (std::size_t index = 0; index < read.values.size(); ++index)
+            sides[index % 2] += std::abs(read.values[index]);
+        QVERIFY(sides[0] > 0 && std::abs(sides[0] / sides[1] - 1) < 0.01);
+    }
+
+    void aFileDamagedInItsMiddleIsRefused()
+    {
+        const SongOnDisk song;
+        for (const SoundFormat format : {SoundFormat::Ogg, SoundFormat::Flac}) {
+            std::string bytes = encodeSound(Clip(noiseSound(400'000)), format);
+            bytes.replace(bytes.size() / 3, 3'000, 3'000, '\0');
+            writeFile(song.path("a.wav"), bytes);
+            QCOMPARE(refusalOf([&] { std::ignore = decodeSoundFile(song.path("a.wav")); }),
+                     "unreadable-sound");
+        }
+    }
+
+    void anOggThatGoesOnAfterItsEndIsNotDamaged()
+    {
+        const SongOnDisk song;
+        const std::string whole = encodeSound(Clip(toneSound(440, 1)), SoundFormat::Ogg);
+        std::string page = whole.substr(whole.rfind("OggS"));
+        qToLittleEndian<qint64>(60'000, &page[6]);
+        ++page[18];
+        page.replace(22, 4, 4, '\0');
+        quint32 checksum = 0;
+        for (const char byte : page) {
+            checksum ^= quint32{static_cast<quint8>(byte)} << 24;
+            for (int bit = 0; bit < 8; ++bit)
+                checksum = (checksum << 1) ^ (checksum >> 31 != 0 ? 0x04C1'1DB7U : 0U);
+        }
+        qToLittleEndian(checksum, &page[22]);
+        writeFile(song.path("a.ogg"), whole + page);
+        QCOMPARE(soundFileSeconds(song.path("a.ogg")), 60'000.0 / defaultSampleRate);
+        QVERIFY(decodeSoundFile(song.path("a.ogg")).frames() >= defaultSampleRate);
     }
 
     void filesPastALimitAreRefused()
