@@ -63,6 +63,19 @@ private slots:
         QCOMPARE(studio.chart().musicOffset, 0.0);
     }
 
+    void aDragThatIsGivenUpLeavesTheWaveformInPlace()
+    {
+        Studio studio(songOverMusic(), threeHits());
+        QTRY_VERIFY(sourceOf(studio).peaks());
+        const QRgb wave = stripPixel(studio, 3700);
+        QTest::mousePress(&studio.timeline(), Qt::LeftButton, Qt::ShiftModifier, inStrip(studio, 4800));
+        QTest::mouseMove(&studio.timeline(), inStrip(studio, 3900));
+        studio.press("Escape");
+        QTest::mouseRelease(&studio.timeline(), Qt::LeftButton, {}, inStrip(studio, 3900));
+        QCOMPARE(studio.chart().musicOffset, 0.0);
+        QCOMPARE(stripPixel(studio, 3700), wave);
+    }
+
     void aClickCutsOnlyWhenAskedToAndARightClickJoins()
     {
         Studio studio(songOverMusic(), threeHits());

@@ -131,17 +131,18 @@ void StemStrip::paint(QPainter& painter, const QRect& rect, const TimeAxis& axis
     if (!m_source.peaks() || rect.isEmpty())
         return;
     const Stem stem = m_source.stem();
+    // A drag that is given up ends with no release.
+    const bool isHeld = QGuiApplication::mouseButtons().testFlag(Qt::LeftButton);
     m_rowTimes.resize(rect.height() + 1);
     for (int row = 0; row <= rect.height(); ++row)
         m_rowTimes[row] = secondsAtCounts(session.chart().timing, axis.counts(rect.top() + row - 0.5)) +
-                          stem.offsetSeconds - m_draggedSeconds;
+                          stem.offsetSeconds - (isHeld ? m_draggedSeconds : 0);
     paintWaveform(painter, {rect.topLeft(), QSize(waveformWidth, rect.height())});
     if (m_source.spectrogram())
         paintSpectrogram(painter, rect.adjusted(waveformWidth, 0, 0, 0));
     if (!m_source.isMusic())
         paintCuts(painter, rect, axis, session, stem);
-    // A drag that is given up ends with no release.
-    if (m_barLine && m_barLine->counts && QGuiApplication::mouseButtons().testFlag(Qt::LeftButton))
+    if (m_barLine && m_barLine->counts && isHeld)
         painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2,
                          QColor(colours().selection));
 }
