@@ -1,4 +1,4 @@
-chartwright_program(chartwright-bench WIDGETS cw_features cw_keyservice)
+chartwright_program(chartwright-bench WIDGETS cw_features cw_keyservice test_support)
 target_compile_definitions(chartwright-bench PRIVATE WORKLOAD_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/make_workload.py")
 # Measures may use any part of the core.
 file(GLOB_RECURSE lists RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/*/CMakeLists.txt)

@@ -111,11 +111,6 @@ double peakMegabytes(const QString& process)
     return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
-QString programPath(const char* name)
-{
-    return QCoreApplication::applicationDirPath() + '/' + name;
-}
-
 bool addMeasure(const char* name, Scope scope, void (*run)(Run&)) noexcept
 {
     allMeasures().push_back({name, scope, run});

@@ -3,6 +3,7 @@
 #include "core/model/project.h"
 #include "tests/bench/clocks.h"
 #include "tests/bench/workloads.h"
+#include "tests/support/paths.h"
 
 #include <QStringList>
 
@@ -65,8 +66,7 @@ private:
 /// The most memory that a process has held, by its id or "self"; zero once it has ended. `ru_maxrss` would
 /// start from that of its parent.
 [[nodiscard]] double peakMegabytes(const QString& process);
-/// A program that stands beside the benchmark, such as "chartwright-cli".
-[[nodiscard]] QString programPath(const char* name);
+using test::programPath;
 
 enum class Scope : std::uint8_t {
     EachWorkload,

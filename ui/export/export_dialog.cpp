@@ -3,6 +3,8 @@
 #include "ui/export/key_panel.h"
 #include "ui/files/places.h"
 #include "ui/files/questions.h"
+#include "ui/session/file_name.h"
+#include "ui/session/sound_font_setting.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
@@ -16,7 +18,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 
 #include <algorithm>
@@ -38,8 +39,7 @@ QString suggestedPackName(const Session& session)
     QString name = QString::fromStdString(session.project().field(session.chart(), Field::Title));
     if (!session.file().path.empty())
         name = toQString(session.file().path.stem());
-    name = name.replace(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|])"), " ").simplified().left(60);
-    return (name.isEmpty() ? "song" : name) + packExtension();
+    return fileNameFrom(name) + packExtension();
 }
 
 } // namespace
@@ -248,8 +248,7 @@ void ExportDialog::accept()
     QSettings settings;
     settings.setValue(assetsSetting, m_assets->isChecked());
     settings.setValue(renderMidiSetting, m_renderMidi->isChecked());
-    const pack::ExportOptions options{m_keys->keys(), m_allowForeign->isChecked(),
-                                      toPath(settings.value("audio/soundFont").toString())};
+    const pack::ExportOptions options{m_keys->keys(), m_allowForeign->isChecked(), chosenSoundFont()};
     pack::Exported exported;
     try {
         if (!runWithProgress(this, tr("Exporting…"), [&, plan = m_plan.value()](Progress& progress) {

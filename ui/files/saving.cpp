@@ -9,9 +9,9 @@
 #include "ui/files/places.h"
 #include "ui/files/questions.h"
 #include "ui/files/tab_file.h"
+#include "ui/session/file_name.h"
 #include "ui/session/jobs.h"
-
-#include <QSettings>
+#include "ui/session/sound_font_setting.h"
 
 #include <algorithm>
 #include <functional>
@@ -24,17 +24,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr auto projectExtension = ".chartproj";
-
-/// A title as a file name that every system takes.
-fs::path fileNameFrom(const QString& title, const std::string& extension)
-{
-    QString name = title.simplified().left(60);
-    name.removeIf(
-        [](QChar character) { return !character.isPrint() || QString(R"(\/:*?"<>|)").contains(character); });
-    while (name.startsWith('.'))
-        name.remove(0, 1);
-    return toPath(name.isEmpty() ? FilesText::tr("Untitled") : name) += extension;
-}
 
 /// One attempt to get a tab onto the disk, with every question on the way.
 class Saver {
@@ -93,7 +82,8 @@ public:
         const fs::path& folder = m_session.project().folder;
         if (fs::path own = m_session.file().path; !own.empty())
             return own.replace_extension(extension);
-        return (folder.empty() ? startFolder() : folder) / fileNameFrom(m_session.name(), extension);
+        return (folder.empty() ? startFolder() : folder) /
+               (toPath(fileNameFrom(m_session.name())) += extension);
     }
 
 private:
@@ -128,9 +118,7 @@ private:
         const bool isOwnFile = path == m_session.file().path;
         if (m_purpose == Purpose::ChartCopy)
             project = chartAlone(project, std::exchange(chart, 0));
-        SaveOptions options{.chart = chart,
-                            .passphrase = m_passphrase,
-                            .soundFont = toPath(QSettings().value("audio/soundFont").toString())};
+        SaveOptions options{.chart = chart, .passphrase = m_passphrase, .soundFont = chosenSoundFont()};
         SavePlan plan;
         const auto makePlan = [&](Progress& progress) { plan = planSave(project, path, options, progress); };
         runJob(path, makePlan);
@@ -236,7 +224,7 @@ bool saveChartCopy(Workbench& workbench, Session& session)
     const fs::path origin = toPath(std::string_view(session.chart().origin->fileName)).filename();
     const FileFormat* format = findFormat(origin);
     const QString label = QString::fromStdString(session.project().chartLabel(session.chart()));
-    const fs::path name = format && format->savesInPlace ? origin : fileNameFrom(label, ".bms");
+    const fs::path name = format && format->savesInPlace ? origin : toPath(fileNameFrom(label) + ".bms");
     return saver.toChosenFile(saver.suggestion(projectExtension).replace_filename(name));
 }
 

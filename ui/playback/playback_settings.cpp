@@ -1,4 +1,5 @@
 #include "ui/playback/playback_settings.h"
+#include "ui/session/sound_font_setting.h"
 
 #include <QSettings>
 
@@ -16,7 +17,7 @@ void forEachStored(Settings& settings, Visit visit)
     visit("audio/device", settings.device);
     visit("audio/bufferMilliseconds", settings.bufferMilliseconds);
     visit("audio/latencyMilliseconds", settings.latencyMilliseconds);
-    visit("audio/soundFont", settings.soundFont);
+    visit(soundFontSetting, settings.soundFont);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/model/input_limits.h"
 #include "ui/files/questions.h"
+#include "ui/session/sound_font_setting.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -9,7 +10,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSettings>
 
 namespace cw {
 
@@ -55,7 +55,7 @@ std::optional<ReleaseOptions> askHowToRelease(QWidget* parent, const Project& pr
     return ReleaseOptions{.format = static_cast<ReleaseFormat>(format->currentIndex()),
                           .cutsPreview = preview->currentIndex() != None,
                           .previewSeconds = start->isEnabled() ? std::optional(start->value()) : std::nullopt,
-                          .soundFont = QSettings().value("audio/soundFont").toString().toStdU16String()};
+                          .soundFont = chosenSoundFont()};
 }
 
 } // namespace cw

@@ -33,7 +33,6 @@ private:
     std::uint64_t m_before = 0;
 };
 
-inline constexpr auto errorCode = refusalOf;
 [[nodiscard]] QStringList codesOf(const Diagnostics& diagnostics);
 /// How many times the kill tests kill: CHARTWRIGHT_KILLS, else `usual`.
 [[nodiscard]] int killCount(int usual);
