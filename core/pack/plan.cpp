@@ -10,6 +10,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace cw::pack {
@@ -116,8 +117,16 @@ void Planner::addChart(const cw::Chart& chart)
                    .lengthSeconds = project.lengthSeconds(chart),
                    .musicOffset = chart.musicOffset,
                    .playableNotes = static_cast<std::uint32_t>(countNotes(chart.notes).playable)};
-    for (const LaneInfo& lane : chart.layout->lanes)
+    for (const LaneInfo& lane : chart.layout->lanes) {
+        if (lane.gameKey < 0 || lane.gameKey > std::numeric_limits<std::int8_t>::max())
+            m_plan.errors.push_back({.severity = Severity::Error,
+                                     .code = "game-key-range",
+                                     .message = say("The lane %1 has the key index %2, and a pack holds 0 to "
+                                                    "127. Change game_key in its layout.",
+                                                    lane.name, lane.gameKey),
+                                     .file = info.name});
         info.lanes.push_back({lane.name, lane.role, static_cast<std::int8_t>(lane.gameKey)});
+    }
 
     std::map<ImageId, Index>& indices = m_plan.imageIndices.emplace_back();
     for (const cw::Event& event : chart.timing.events()) {

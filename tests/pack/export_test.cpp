@@ -109,6 +109,18 @@ private slots:
         QCOMPARE(song.plan().errors.at(0).code, "pack-too-large");
     }
 
+    void aKeyIndexThatAPackCannotHoldBlocksTheExport()
+    {
+        PackSong song;
+        cw::Layout layout = *song.project.charts[0].layout;
+        layout.lanes[0].gameKey = 127;
+        song.project.charts[0].layout = layout;
+        QVERIFY(song.plan().errors.empty());
+        layout.lanes[0].gameKey = 128;
+        song.project.charts[0].layout = layout;
+        QCOMPARE(song.plan().errors.at(0).code, "game-key-range");
+    }
+
     void voicesCanBeRendered()
     {
         PackSong song;
