@@ -1,3 +1,2 @@
-set(features audio check crypto draft edit keyservice layouts new_song pack release slicing tempo)
-list(TRANSFORM features REPLACE ".+" "$<TARGET_NAME_IF_EXISTS:cw_\\0>")
-chartwright_program(chartwright-cli CORE cw_storage ${features})
+chartwright_program(chartwright-cli CORE cw_storage cw_audio cw_check cw_crypto cw_draft cw_edit cw_keyservice
+    cw_layouts cw_new_song cw_pack cw_release cw_slicing cw_tempo)

@@ -9,6 +9,10 @@
 #include <algorithm>
 #include <csignal>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace cw::cli {
 
 namespace {
@@ -144,6 +148,9 @@ ExitStatus run(const QStringList& arguments)
 
 int main(int argc, char** argv)
 {
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+#endif
 #ifdef SIGXFSZ
     // A file size limit should fail the write, as a full disk does, and not end the program.
     std::signal(SIGXFSZ, SIG_IGN);

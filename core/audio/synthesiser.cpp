@@ -15,6 +15,7 @@ namespace cw {
 
 namespace {
 
+#ifdef Q_OS_LINUX
 /// Linking FluidSynth would load some sixty libraries at the start of every run, so it is opened on first
 /// use.
 QFunctionPointer fluidFunction(QLibrary& library, const char* name)
@@ -28,9 +29,15 @@ QFunctionPointer fluidFunction(QLibrary& library, const char* name)
 
 #define CW_FLUID(name)                                                                                       \
     decltype(&::name) const name = reinterpret_cast<decltype(&::name)>(fluidFunction(library, #name))
+#else
+// Elsewhere it ships with the program, and only a library that is linked gets copied.
+#define CW_FLUID(name) decltype(&::name) const name = &::name
+#endif
 
 struct Fluid {
+#ifdef Q_OS_LINUX
     QLibrary library{"fluidsynth", 3};
+#endif
     CW_FLUID(new_fluid_settings);
     CW_FLUID(delete_fluid_settings);
     CW_FLUID(new_fluid_synth);

@@ -3,7 +3,7 @@
 #include "core/edit/note_editing.h"
 #include "core/edit/sound_editing.h"
 #include "core/edit/sound_keys.h"
-#include "core/formats/bms/bms_ids.h"
+#include "core/model/bms_ids.h"
 #include "core/model/text.h"
 
 // What the notes play.

@@ -27,10 +27,21 @@ namespace {
 
 /// libarchive converts names to the thread's locale, and drops those that it cannot spell there.
 class Utf8Locale {
-#ifndef _WIN32
 public:
-    Utf8Locale() = default;
     Q_DISABLE_COPY_MOVE(Utf8Locale)
+#ifdef _WIN32
+    Utf8Locale() { std::setlocale(LC_CTYPE, ".UTF8"); }
+    ~Utf8Locale()
+    {
+        std::setlocale(LC_CTYPE, m_previous.c_str());
+        _configthreadlocale(m_previousScope);
+    }
+
+private:
+    int m_previousScope = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    std::string m_previous = std::setlocale(LC_CTYPE, nullptr);
+#else
+    Utf8Locale() = default;
     ~Utf8Locale()
     {
         uselocale(m_previous);

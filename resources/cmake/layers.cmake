@@ -12,7 +12,7 @@ chartwright_layer(clipboard core/formats/clipboard ON formats)
 chartwright_layer(storage core/storage ON edit audio formats)
 chartwright_layer(tools core/* ON storage clipboard MUTUAL)
 
-chartwright_layer(session ui/language ui/theme ui/session ON edit formats MUTUAL GUI)
+chartwright_layer(session ui/language ui/theme ui/session ON edit MUTUAL GUI)
 chartwright_layer(window ui/timeline ui/window ON session MUTUAL GUI)
 chartwright_layer(features ui/* ON tools window MUTUAL GUI)
 

@@ -1,6 +1,6 @@
 #include "ui/midi/pitch_roll.h"
 
-#include "core/formats/midi/general_midi.h"
+#include "core/model/general_midi.h"
 #include "ui/midi/piano_keyboard.h"
 #include "ui/theme/colours.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/audio/synthesiser.h"
 #include "core/edit/sound_editing.h"
-#include "core/formats/midi/general_midi.h"
+#include "core/model/general_midi.h"
 #include "ui/midi/piano_keyboard.h"
 #include "ui/panels/common/live_panel.h"
 

@@ -1,1 +1,1 @@
-chartwright_library(cw_session WIDGETS cw_edit cw_io cw_midi cw_theme Qt6::Widgets)
+chartwright_library(cw_session WIDGETS cw_edit cw_io cw_theme Qt6::Widgets)

@@ -1,6 +1,6 @@
 #include "ui/session/sound_text.h"
 
-#include "core/formats/midi/general_midi.h"
+#include "core/model/general_midi.h"
 
 namespace cw {
 

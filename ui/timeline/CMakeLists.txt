@@ -1,1 +1,1 @@
-chartwright_library(cw_timeline WIDGETS cw_bms cw_session)
+chartwright_library(cw_timeline WIDGETS cw_session)

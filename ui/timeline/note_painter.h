@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/bms/bms_ids.h"
+#include "core/model/bms_ids.h"
 #include "ui/timeline/scene.h"
 
 namespace cw {

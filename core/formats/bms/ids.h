@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/bms_ids.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -13,11 +15,8 @@
 namespace cw::bms {
 
 inline constexpr int hexBase = 16;
-inline constexpr int usualBase = 36;
-inline constexpr int wideBase = 62;
 inline constexpr int measureCount = 1000;
 inline constexpr int notAnId = -1;
-inline constexpr std::string_view idDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The value of each character where letter case does not count, and where it does.
 inline constexpr auto digitValues = [] {
@@ -45,11 +44,6 @@ inline constexpr auto digitValues = [] {
 [[nodiscard]] constexpr int parseId(std::string_view text, int base)
 {
     return text.size() == 2 ? parseId(text[0], text[1], base) : notAnId;
-}
-
-[[nodiscard]] inline std::string formatId(int id, int base)
-{
-    return {idDigits[id / base], idDigits[id % base]};
 }
 
 /// A channel's name, read in base 36.

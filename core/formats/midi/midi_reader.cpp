@@ -1,6 +1,6 @@
-#include "core/formats/midi/general_midi.h"
 #include "core/formats/midi/midi.h"
 #include "core/formats/midi/performance.h"
+#include "core/model/general_midi.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"

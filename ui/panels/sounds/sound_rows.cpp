@@ -1,7 +1,7 @@
 #include "ui/panels/sounds/sound_rows.h"
 
 #include "core/edit/sound_editing.h"
-#include "core/formats/bms/bms_ids.h"
+#include "core/model/bms_ids.h"
 #include "core/storage/song_files.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/session/sound_text.h"

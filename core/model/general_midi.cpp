@@ -1,4 +1,4 @@
-#include "core/formats/midi/general_midi.h"
+#include "core/model/general_midi.h"
 
 #include <array>
 

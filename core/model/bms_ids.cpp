@@ -1,6 +1,6 @@
-#include "core/formats/bms/bms_ids.h"
+#include "core/model/bms_ids.h"
 
-#include "core/formats/bms/ids.h"
+#include <algorithm>
 
 namespace cw {
 
@@ -19,7 +19,7 @@ std::string BmsIds::of(SoundId sound) const
     if (sound >= m_numbers.size() || m_numbers[sound] == 0)
         return {};
     return bms::formatId(static_cast<int>(m_numbers[sound]),
-                         m_idCount > bms::channelCount ? bms::wideBase : bms::usualBase);
+                         m_idCount > bms::usualBase * bms::usualBase ? bms::wideBase : bms::usualBase);
 }
 
 } // namespace cw
