@@ -1,6 +1,7 @@
 #include "core/audio/render.h"
 
 #include "core/audio/encode.h"
+#include "core/audio/known_peaks.h"
 #include "core/audio/scheduler.h"
 #include "core/io/files.h"
 #include "core/model/parallel.h"
@@ -28,45 +29,50 @@ float gainFor(float peak)
 struct Segment {
     std::vector<std::int16_t> values;
     float peak = 0;
-    Frames peakFrame = 0;
 };
 
-/// `stereo` is only room to work in.
-Segment mixSegment(const Schedule& cues, Frames first, std::vector<float>& stereo)
+/// Leaves the mix of one segment in `stereo`.
+MixPeak mixSegment(const Schedule& cues, Frames first, std::vector<float>& stereo)
 {
-    Segment segment;
+    MixPeak peak;
     stereo.resize(2 * segmentFrames);
     std::span<const float> loudest;
     for (Frames done = 0; done < segmentFrames; done += mixBlockFrames) {
         const std::span<float> block = std::span(stereo).subspan(2 * done, 2 * mixBlockFrames);
         std::ranges::fill(block, 0.0F);
         mixSchedule(cues, first + done, block);
-        if (const float peak = peakOf(block); peak > segment.peak) {
-            segment.peak = peak;
+        if (const float level = peakOf(block); level > peak.level) {
+            peak.level = level;
             loudest = block;
         }
     }
     if (!loudest.empty()) {
-        const auto level =
-            std::ranges::find(loudest, segment.peak, [](float each) { return std::abs(each); });
-        segment.peakFrame = first + (&*level - stereo.data()) / 2;
+        const auto level = std::ranges::find(loudest, peak.level, [](float each) { return std::abs(each); });
+        peak.frame = (&*level - stereo.data()) / 2;
     }
-    appendAs16Bit(stereo, gainFor(segment.peak), segment.values);
+    return peak;
+}
+
+Segment segmentOf(std::span<const float> stereo, MixPeak peak)
+{
+    Segment segment{.peak = peak.level};
+    appendAs16Bit(stereo, gainFor(peak.level), segment.values);
     return segment;
 }
 
 class Mixdown {
 public:
-    /// Mixes all of it once, which is `share` of the job.
+    /// Mixes all of it once, which is `share` of the job. With `known`, only the peak is wanted.
     Mixdown(const Project& project, const std::shared_ptr<SoundBank>& bank, const RenderOptions& options,
-            Progress& progress, double share, std::size_t keptSegments)
+            Progress& progress, double share, KnownPeaks* known = nullptr)
         : m_project(project),
           m_progress(progress),
           m_share(share),
           m_rate(bank->options().rate),
           m_scheduler(project, project.charts.at(options.chart), bank, options.balance),
           m_begin(frameAt(options.beginSeconds, m_rate)),
-          m_kept(keptSegments)
+          m_known(known),
+          m_kept(known ? 0 : mostKeptSegments)
     {
         if (options.endSeconds)
             m_end = frameAt(*options.endSeconds, m_rate);
@@ -90,8 +96,10 @@ public:
         m_progress.report(m_share + (1 - m_share) * shareBefore(first));
         m_current = m_written < m_kept.size() ? std::move(m_kept[m_written]) : Segment();
         ++m_written;
-        if (m_current.values.empty())
-            m_current = mixSegment(cuesFrom(first), first, m_stereo);
+        if (m_current.values.empty()) {
+            const MixPeak peak = mixSegment(stretchFrom(first).cues, first, m_stereo);
+            m_current = segmentOf(m_stereo, peak);
+        }
         if (const float gain = gainFor(m_peak) / gainFor(m_current.peak); gain < 1) {
             for (std::int16_t& value : m_current.values)
                 value = roundedSample(static_cast<float>(value) * gain);
@@ -124,18 +132,18 @@ private:
                     (end() - m_begin) / m_rate, limits::songSeconds));
     }
 
-    Schedule cuesFrom(Frames first)
+    Scheduler::Stretch stretchFrom(Frames first)
     {
         const Frames last = first + segmentFrames;
-        Schedule cues =
-            m_scheduler.stretch({first, std::min(last, m_end.value_or(last))}, Scheduler::Loading::Wait).cues;
+        Scheduler::Stretch stretch =
+            m_scheduler.stretch({first, std::min(last, m_end.value_or(last))}, Scheduler::Loading::Wait);
         for (; m_problemsSeen < m_scheduler.problems().size(); ++m_problemsSeen) {
             Diagnostic problem = m_scheduler.problems()[m_problemsSeen];
             problem.severity = Severity::Error;
             if (problem.code == "sound-outside-folder" || m_project.sound(problem.sound).voice())
                 throw Error(std::move(problem));
         }
-        return cues;
+        return stretch;
     }
 
     void work()
@@ -159,21 +167,24 @@ private:
             return false;
         ++m_planned;
         m_progress.report(m_share * shareBefore(first));
-        const Schedule cues = cuesFrom(first);
+        const Scheduler::Stretch stretch = stretchFrom(first);
         if (m_begin > 0 && m_begin >= end())
             throw Error("empty-range", say("The range to render starts after the song has ended."));
-        lock.unlock();
-        if (cues.empty())
+        if (stretch.cues.empty())
             return true;
-
-        Segment mixed = mixSegment(cues, first, stereo);
-        lock.lock();
-        if (mixed.peak > m_peak || (mixed.peak == m_peak && mixed.peakFrame < m_peakFrame)) {
-            m_peak = mixed.peak;
-            m_peakFrame = mixed.peakFrame;
-        }
+        const std::size_t fingerprint = m_known ? m_fingerprints.of(stretch, first) : 0;
+        lock.unlock();
+        const std::optional<MixPeak> known = m_known ? m_known->find(fingerprint) : std::nullopt;
+        const MixPeak peak = known ? *known : mixSegment(stretch.cues, first, stereo);
+        if (m_known)
+            m_known->add(fingerprint, peak);
         if (segment < m_kept.size())
-            m_kept[segment] = std::move(mixed);
+            m_kept[segment] = segmentOf(stereo, peak);
+        lock.lock();
+        if (peak.level > m_peak || (peak.level == m_peak && first + peak.frame < m_peakFrame)) {
+            m_peak = peak.level;
+            m_peakFrame = first + peak.frame;
+        }
         return true;
     }
 
@@ -184,10 +195,12 @@ private:
     Scheduler m_scheduler;
     Frames m_begin;
     std::optional<Frames> m_end;
+    KnownPeaks* m_known;
 
     std::mutex m_mutex;
     std::atomic<bool> m_failed = false;
     std::vector<Segment> m_kept;
+    StretchFingerprints m_fingerprints;
     std::size_t m_planned = 0;
     std::size_t m_problemsSeen = 0;
     float m_peak = 0;
@@ -223,7 +236,7 @@ RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBan
                             [&](const Chart& chart) { return isPlayedBy(project, chart, file); }))
         throw Error("overwrites-sound", say("is one of the song's own sounds. Render to another name."),
                     toUtf8(file));
-    Mixdown mix(project, bank, options, progress, format == SoundFormat::Wav ? 0.8 : 0.4, mostKeptSegments);
+    Mixdown mix(project, bank, options, progress, format == SoundFormat::Wav ? 0.8 : 0.4);
     writeSoundFile(file, *format, 2, bank->options().rate, [&] { return mix.next(); });
     return mix.report();
 }
@@ -231,7 +244,7 @@ RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBan
 Samples renderSamples(const Project& project, const std::shared_ptr<SoundBank>& bank,
                       const RenderOptions& options, Progress& progress)
 {
-    Mixdown mix(project, bank, options, progress, 0.9, mostKeptSegments);
+    Mixdown mix(project, bank, options, progress, 0.9);
     Samples samples{.channels = 2, .rate = bank->options().rate};
     samples.values.reserve(2 * frameAt(mix.report().seconds, samples.rate));
     for (auto values = mix.next(); !values.empty(); values = mix.next())
@@ -240,9 +253,9 @@ Samples renderSamples(const Project& project, const std::shared_ptr<SoundBank>& 
 }
 
 RenderReport measureMix(const Project& project, const std::shared_ptr<SoundBank>& bank,
-                        const RenderOptions& options, Progress& progress)
+                        const RenderOptions& options, KnownPeaks& known, Progress& progress)
 {
-    return Mixdown(project, bank, options, progress, 1, 0).report();
+    return Mixdown(project, bank, options, progress, 1, &known).report();
 }
 
 } // namespace cw

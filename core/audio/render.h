@@ -6,6 +6,8 @@
 
 namespace cw {
 
+class KnownPeaks;
+
 inline constexpr int lowestRenderRate = 8'000;
 inline constexpr int highestRenderRate = 192'000;
 
@@ -33,8 +35,8 @@ RenderReport renderToFile(const Project& project, const std::shared_ptr<SoundBan
                           Progress& progress);
 [[nodiscard]] Samples renderSamples(const Project& project, const std::shared_ptr<SoundBank>& bank,
                                     const RenderOptions& options, Progress& progress);
-/// Only finds the length and the peak, in little memory.
+/// Only finds the length and the peak, in little memory. It mixes what `known` lacks, and adds that to it.
 [[nodiscard]] RenderReport measureMix(const Project& project, const std::shared_ptr<SoundBank>& bank,
-                                      const RenderOptions& options, Progress& progress);
+                                      const RenderOptions& options, KnownPeaks& known, Progress& progress);
 
 } // namespace cw

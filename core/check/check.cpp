@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/audio/known_peaks.h"
 #include "core/check/rules.h"
 #include "core/check/text_problems.h"
 
@@ -33,20 +34,18 @@ Problems checkProject(const Project& project, const CheckOptions& options, Progr
     checkDifficulties(project, report);
     if (options.sounds) {
         checkFiles(project, *options.sounds, report);
-        for (std::size_t index = 0; index < project.charts.size(); ++index) {
-            report.setChart(index);
-            checkCutOffs(project, project.charts[index], *options.sounds, report);
-        }
-        if (options.mix)
-            checkClipping(project, options.sounds, report);
+        checkCutOffs(project, *options.sounds, report);
+        if (KnownPeaks known; options.mix)
+            checkClipping(project, options.sounds, known, report);
     }
     return report.finish();
 }
 
-Problems checkMix(const Project& project, const std::shared_ptr<SoundBank>& sounds, Progress& progress)
+Problems checkMix(const Project& project, const std::shared_ptr<SoundBank>& sounds, KnownPeaks& known,
+                  Progress& progress)
 {
     Report report(project, CheckOptions().repeatsListed, progress);
-    checkClipping(project, sounds, report);
+    checkClipping(project, sounds, known, report);
     return report.finish();
 }
 

@@ -5,6 +5,7 @@
 
 namespace cw {
 
+class KnownPeaks;
 class SoundBank;
 
 struct CheckOptions {
@@ -18,9 +19,10 @@ struct CheckOptions {
 
 /// Every problem of a snapshot, errors first. Any thread may call it. Throws only `Cancelled`.
 [[nodiscard]] Problems checkProject(const Project& project, const CheckOptions& options, Progress& progress);
-/// The one slow check: it plays the song through, to see whether it clips.
+/// The one slow check: it plays the song through, to see whether it clips. Given the same `known`
+/// again, it plays only the parts that have changed.
 [[nodiscard]] Problems checkMix(const Project& project, const std::shared_ptr<SoundBank>& sounds,
-                                Progress& progress);
+                                KnownPeaks& known, Progress& progress);
 /// The errors alone, which no file on disk has a part in. A song that has any is not fit to ship.
 [[nodiscard]] Diagnostics findErrors(const Project& project, Progress& progress);
 

@@ -54,7 +54,7 @@ private:
     {
         std::map<std::string, std::vector<fs::path>> songs;
         for (const fs::path& file : files) {
-            std::vector<fs::path>& song = songs[songOf(file)];
+            std::vector<fs::path>& song = songs[files.size() == 1 ? std::string() : songOf(file)];
             if (song.size() == limits::charts)
                 checkSong(std::exchange(song, {}));
             song.push_back(file);

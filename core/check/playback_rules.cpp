@@ -33,12 +33,13 @@ Finding cutOffFinding(const Project& project, const Note& note, double seconds)
         Fix{say("Let it overlap itself"), letOverlap});
 }
 
-} // namespace
+/// By sound, found when first needed.
+using AudibleLengths = std::vector<std::optional<double>>;
 
-void checkCutOffs(const Project& project, const Chart& chart, SoundBank& bank, Report& report)
+void checkCutOffsIn(const Project& project, const Chart& chart, SoundBank& bank, AudibleLengths& lengths,
+                    Report& report)
 {
     struct Voice {
-        std::optional<double> seconds;
         std::optional<double> lastStart;
         bool isReported = false;
     };
@@ -51,17 +52,30 @@ void checkCutOffs(const Project& project, const Chart& chart, SoundBank& bank, R
         const std::optional<double> lastStart = std::exchange(voice.lastStart, start);
         if (!lastStart || *lastStart == start)
             continue;
-        if (!voice.seconds) {
+        std::optional<double>& seconds = lengths[note.sound];
+        if (!seconds) {
             report.yield();
-            voice.seconds = audibleSeconds(bank.load(project.sound(note.sound).source).clip, audibleLevel);
+            seconds = audibleSeconds(bank.load(project.sound(note.sound).source).clip, audibleLevel);
         }
-        voice.isReported = start < *lastStart + *voice.seconds;
+        voice.isReported = start < *lastStart + *seconds;
         if (voice.isReported)
-            report.add(cutsItselfOff, [&] { return cutOffFinding(project, note, *voice.seconds); });
+            report.add(cutsItselfOff, [&] { return cutOffFinding(project, note, *seconds); });
     }
 }
 
-void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& bank, Report& report)
+} // namespace
+
+void checkCutOffs(const Project& project, SoundBank& bank, Report& report)
+{
+    AudibleLengths lengths(project.sounds->size());
+    for (std::size_t index = 0; index < project.charts.size(); ++index) {
+        report.setChart(index);
+        checkCutOffsIn(project, project.charts[index], bank, lengths, report);
+    }
+}
+
+void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& bank, KnownPeaks& known,
+                   Report& report)
 {
     bool isLinkedMixKnown = false;
     for (std::size_t index = 0; index < project.charts.size(); ++index) {
@@ -70,7 +84,7 @@ void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& ban
             continue;
         report.setChart(index);
         try {
-            const RenderReport mix = measureMix(project, bank, {.chart = index}, report.progress());
+            const RenderReport mix = measureMix(project, bank, {.chart = index}, known, report.progress());
             if (mix.peak <= 1)
                 continue;
             report.add(mixClips, [&] {

@@ -6,6 +6,7 @@
 
 namespace cw {
 
+class KnownPeaks;
 class SoundBank;
 
 // Rules of one chart.
@@ -21,7 +22,8 @@ void checkDifficulties(const Project& project, Report& report);
 
 // Rules that read files.
 void checkFiles(const Project& project, SoundBank& bank, Report& report);
-void checkCutOffs(const Project& project, const Chart& chart, SoundBank& bank, Report& report);
-void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& bank, Report& report);
+void checkCutOffs(const Project& project, SoundBank& bank, Report& report);
+void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& bank, KnownPeaks& known,
+                   Report& report);
 
 } // namespace cw

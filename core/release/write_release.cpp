@@ -1,13 +1,10 @@
-#include "core/model/parallel.h"
+#include "core/model/parallel_for.h"
 #include "core/model/text.h"
 #include "core/release/portable_names.h"
 #include "core/release/release.h"
 #include "core/release/zip_writer.h"
 
-#include <QScopeGuard>
-
 #include <mutex>
-#include <thread>
 
 namespace cw {
 
@@ -28,23 +25,17 @@ void writeRelease(ReleasePlan plan, const std::filesystem::path& target, bool al
     const std::string folder = portableText(toUtf8(target.stem()), "song") + '/';
     ZipWriter zip(target);
     std::mutex zipMutex;
-    std::atomic<std::size_t> next = 0;
     std::size_t written = 0;
-    const auto work = [&] {
-        // One failure stops the other workers too.
-        const auto stop = qScopeGuard([&] { next = plan.files.size(); });
-        for (std::size_t index = next++; index < plan.files.size(); index = next++) {
-            const ReleaseFile file = std::move(plan.files[index]);
-            const std::string bytes = file.copyOf.empty() ? file.makeBytes(progress) : std::string();
-            const std::lock_guard lock(zipMutex);
-            if (file.copyOf.empty())
-                zip.add(folder + file.name, bytes);
-            else
-                zip.addCopy(folder + file.name, file.copyOf);
-            progress.report(static_cast<double>(++written) / static_cast<double>(plan.files.size()));
-        }
-    };
-    runOnThreads(std::thread::hardware_concurrency(), work);
+    forEachInParallel(plan.files.size(), [&](std::size_t index) {
+        const ReleaseFile file = std::move(plan.files[index]);
+        const std::string bytes = file.copyOf.empty() ? file.makeBytes(progress) : std::string();
+        const std::lock_guard lock(zipMutex);
+        if (file.copyOf.empty())
+            zip.add(folder + file.name, bytes);
+        else
+            zip.addCopy(folder + file.name, file.copyOf);
+        progress.report(static_cast<double>(++written) / static_cast<double>(plan.files.size()));
+    });
     zip.commit();
 }
 

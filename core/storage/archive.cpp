@@ -1,10 +1,10 @@
 #include "core/storage/archive.h"
 
 #include "core/io/files.h"
+#include "core/io/new_file.h"
 #include "core/model/diagnostic.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
-#include "core/storage/commit_queue.h"
 
 #include <QDir>
 #include <QFile>
@@ -18,6 +18,7 @@
 #include <algorithm>
 #include <clocale>
 #include <functional>
+#include <utility>
 
 namespace cw {
 
@@ -95,7 +96,7 @@ public:
         return name;
     }
 
-    void copyTo(AtomicFile& file, const std::function<void(std::int64_t)>& copied)
+    void copyTo(NewFile& file, const std::function<void(std::int64_t)>& copied)
     {
         std::int64_t left = size();
         while (const la_ssize_t count = archive_read_data(m_zip.get(), m_buffer.data(), m_buffer.size())) {
@@ -185,19 +186,18 @@ fs::path unpackArchive(const fs::path& archive, const fs::path& parent, const st
     const auto total = static_cast<double>(checkedUnpackedSize(archive, encoding));
     fs::path folder = makeNewFolder(parent, toUtf8(archive.stem()));
     auto removal = qScopeGuard([&] { QDir(folder).removeRecursively(); });
-    CommitQueue commits;
+    fs::path madeLast = folder;
     double done = 0;
     for (ZipReader zip(archive, encoding); zip.next();) {
         const fs::path target = folder / zip.safeName();
-        QDir().mkpath(toQString(target.parent_path()));
-        auto file = std::make_unique<AtomicFile>(target);
-        zip.copyTo(*file, [&](std::int64_t bytes) {
+        if (std::exchange(madeLast, target.parent_path()) != target.parent_path())
+            QDir().mkpath(toQString(madeLast));
+        NewFile file(target);
+        zip.copyTo(file, [&](std::int64_t bytes) {
             done += static_cast<double>(bytes);
             progress.report(done / total);
         });
-        commits.add(std::move(file));
     }
-    commits.finish();
     removal.dismiss();
     return folder;
 }

@@ -4,6 +4,7 @@
 #include "core/edit/sound_editing.h"
 #include "core/io/files.h"
 #include "core/io/song_folder.h"
+#include "core/model/parallel_for.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 #include "core/storage/project_folder.h"
@@ -74,11 +75,16 @@ std::set<std::string> planBakedSounds(Project& project, const FileFormat& format
     std::ranges::move(baked.losses, std::back_inserter(plan.losses));
 
     const fs::path folder = folderOf(plan.target);
+    std::vector<std::string> freeNames(baked.files.size());
+    forEachInParallel(baked.files.size(), [&](std::size_t index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(baked.files.size()));
+        freeNames[index] = unclashingName(baked.files[index], folder);
+    });
     std::set<std::string> names;
     FileNames renamed;
-    for (BakedFile& file : baked.files) {
-        progress.report(static_cast<double>(names.size()) / static_cast<double>(baked.files.size()));
-        const std::string& name = *names.insert(unclashingName(file, folder)).first;
+    for (std::size_t index = 0; index < baked.files.size(); ++index) {
+        BakedFile& file = baked.files[index];
+        const std::string& name = *names.insert(freeNames[index]).first;
         if (name != file.name)
             renamed[file.name] = name;
         if (!QFile::exists(folder / name))

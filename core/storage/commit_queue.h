@@ -24,8 +24,11 @@ private:
 
     void waitDownTo(std::size_t count)
     {
-        for (; m_commits.size() > count; m_commits.pop_front())
-            m_commits.front().get();
+        while (m_commits.size() > count) {
+            std::future<void> oldest = std::move(m_commits.front());
+            m_commits.pop_front();
+            oldest.get();
+        }
     }
 
     std::deque<std::future<void>> m_commits;

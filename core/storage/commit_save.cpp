@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/model/parallel_for.h"
 #include "core/model/text.h"
 #include "core/storage/commit_queue.h"
 #include "core/storage/save_project.h"
@@ -6,6 +7,7 @@
 #include <QFile>
 #include <QScopeGuard>
 
+#include <mutex>
 #include <ranges>
 
 namespace cw {
@@ -38,19 +40,24 @@ void copyContent(const fs::path& source, AtomicFile& target)
     }
 }
 
-std::unique_ptr<AtomicFile> writeExtraFile(const ExtraFile& extra, std::vector<fs::path>& made)
+/// Adds the file to `made`, after the folders that it needs.
+void makeRoomFor(const ExtraFile& extra, std::vector<fs::path>& made)
 {
     if (std::error_code ignored; fs::exists(fs::symlink_status(extra.path, ignored)))
         throw Error("file-in-the-way",
                     say("is in the way of a new sound file. Nothing was overwritten. Save again."),
                     toUtf8(extra.path));
     makeFolders(extra.path.parent_path(), made);
+    made.push_back(extra.path);
+}
+
+std::unique_ptr<AtomicFile> writeExtraFile(const ExtraFile& extra)
+{
     auto file = std::make_unique<AtomicFile>(extra.path);
     if (extra.copyOf.empty())
         file->write(extra.makeBytes());
     else
         copyContent(extra.copyOf, *file);
-    made.push_back(extra.path);
     return file;
 }
 
@@ -68,10 +75,17 @@ void commitSave(const SavePlan& plan, Progress& progress)
             fs::remove(path, ignored);
     });
     CommitQueue commits;
-    for (std::size_t index = 0; index < plan.extraFiles.size(); ++index) {
-        progress.report(static_cast<double>(index) / static_cast<double>(plan.extraFiles.size()));
-        commits.add(writeExtraFile(plan.extraFiles[index], made));
-    }
+    std::mutex mutex;
+    std::size_t begun = 0;
+    forEachInParallel(plan.extraFiles.size(), [&](std::size_t index) {
+        std::unique_lock lock(mutex);
+        progress.report(static_cast<double>(begun++) / static_cast<double>(plan.extraFiles.size()));
+        makeRoomFor(plan.extraFiles[index], made);
+        lock.unlock();
+        std::unique_ptr<AtomicFile> file = writeExtraFile(plan.extraFiles[index]);
+        lock.lock();
+        commits.add(std::move(file));
+    });
     commits.finish();
     target.commit();
     rollBack.dismiss();

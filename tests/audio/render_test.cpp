@@ -1,4 +1,5 @@
 #include "core/audio/decode.h"
+#include "core/audio/known_peaks.h"
 #include "core/audio/scheduler.h"
 #include "core/io/files.h"
 #include "tests/sound_fixture/sound_fixture.h"
@@ -167,9 +168,33 @@ private slots:
         QCOMPARE(valueAt(mix, 0), 1'000);
         QCOMPARE(valueAt(mix, 9 * framesPerBeat), -32'766);
         Progress progress;
-        const RenderReport report = measureMix(song.project, song.bank(), {}, progress);
+        KnownPeaks known;
+        const RenderReport report = measureMix(song.project, song.bank(), {}, known, progress);
         QCOMPARE(report.peak, 3.0F);
         QCOMPARE(report.peakSeconds, 4.5);
+    }
+
+    void measuringAgainMixesOnlyWhatChanged()
+    {
+        SongOnDisk song;
+        const SoundId quiet = song.add("quiet.wav", steadySound(8'192, 10));
+        const SoundId other = song.add("other.wav", steadySound(4'096, 10));
+        constexpr std::size_t notes = 40;
+        for (std::size_t note = 0; note < notes; ++note)
+            song.place(quiet, 4.0 * static_cast<double>(note));
+        KnownPeaks known;
+        const auto measured = [&] {
+            Progress progress;
+            const RenderReport report = measureMix(song.project, song.bank(), {}, known, progress);
+            return std::tuple(report.peak, report.peakSeconds, known.size());
+        };
+        QVERIFY(measured() == std::tuple(0.25F, 0.0, notes));
+        QVERIFY(measured() == std::tuple(0.25F, 0.0, notes));
+        song.place(other, 80);
+        QVERIFY(measured() == std::tuple(0.375F, 40.0, notes + 1));
+        // The same name and length, with other samples.
+        std::ignore = song.add("other.wav", steadySound(16'384, 10));
+        QVERIFY(measured() == std::tuple(0.75F, 40.0, notes + 2));
     }
 
     void aFailedRenderLeavesTheOldFile()

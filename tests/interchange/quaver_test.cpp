@@ -47,9 +47,21 @@ private slots:
         QCOMPARE(refusalOf(readQuaver, "Mode: Keys4\nHitObjects:\n- Lane: 1\n  StartTime: soon\n"),
                  "bad-value:4");
         QCOMPARE(refusalOf(readQuaver, "Mode: Keys4\nHitObjects: 3\n"), "bad-value:2");
+        QCOMPARE(refusalOf(readQuaver, "Mode: Keys4\n\nTitle: *nowhere\n"), "bad-yaml:3");
         const std::string odd = "Mode: Keys4\nTimingPoints: [{Bpm: .inf}]\nHitObjects: [{Lane: 5}, {Lane: 1, "
                                 "KeySounds: [{Sample: 1}]}]";
         QCOMPARE(codesOf(readQuaver(odd, {}).diagnostics), "not-imported note-outside-layout unknown-sample");
+    }
+
+    void nullsAreAbsentAndAliasesStandForTheirAnchors()
+    {
+        const Project project =
+            readQuaver("Mode: Keys4\nTitle: 'null'\nArtist: null\nGenre: ~\nSoundEffects:\n"
+                       "HitObjects:\n- &a {Lane: 1, StartTime: &t 500}\n- {Lane: 2, StartTime: *t}\n",
+                       {})
+                .project;
+        QVERIFY(*project.song == Header({{Field::Title, "null"}}));
+        QCOMPARE(placesOf(project.charts[0]), "2400/1 2400/2");
     }
 
     void aliasesAndNestingAreBounded()
@@ -59,10 +71,9 @@ private slots:
             text += say("a%1: &a%1 [*a%2, *a%2]\n", level, level - 1);
         QVERIFY(refusalOf(readQuaver, text).startsWith("too-large"));
         QCOMPARE(refusalOf(readQuaver, "a: &a [*a]"), "too-large:1");
-        QCOMPARE(refusalOf(readQuaver, "Mode: Keys4" + std::string(16 << 20, '\n')), "too-large");
-        QCOMPARE(refusalOf(readQuaver, std::string(5000, '[')), "too-large");
-        QCOMPARE(refusalOf(readQuaver, "[" + QByteArray("x,").repeated(300'000).toStdString() + "]"),
-                 "too-large");
+        QCOMPARE(refusalOf(readQuaver, "Mode: Keys4" + std::string(64 << 20, '\n')), "too-large");
+        QCOMPARE(refusalOf(readQuaver, std::string(40, '[') + std::string(40, ']')), "too-large");
+        QCOMPARE(refusalOf(readQuaver, "%YAML 1.1\n%TAG !a! tag:a\n---\nMode: Keys4\n"), "bad-yaml:2");
     }
 
     void otherWaysToSaveReadTheSame()

@@ -43,8 +43,7 @@ using MeasureSet = std::bitset<measureCount + 1>;
 class CellEncoder {
 public:
     /// Only the `wanted` measures get cells.
-    CellEncoder(const Source& source, const Reading& old, Tally& losses,
-                const MeasureSet& wanted = ~MeasureSet());
+    CellEncoder(const Source& source, const Reading& old, Tally& losses, const MeasureSet& wanted);
 
     enum class LooseEnds : std::uint8_t { Keep, Drop };
     /// Sorted by row, then by slot. The chart must fit BMS.

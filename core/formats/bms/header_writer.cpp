@@ -1,5 +1,6 @@
 #include "core/formats/bms/header_writer.h"
 
+#include "core/formats/common/source_text.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -14,8 +15,7 @@ namespace {
 std::vector<std::string> linesIn(const std::string& text)
 {
     std::vector<std::string> lines;
-    for (const QByteArray& line :
-         QByteArray::fromStdString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n'))
+    for (const QByteArray& line : QByteArray::fromStdString(withLineFeeds(text)).split('\n'))
         lines.push_back(line.toStdString());
     return lines;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/bms/bms.h"
 #include "core/formats/bms/reading.h"
+#include "core/formats/common/read_result.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
@@ -204,7 +205,8 @@ ReadResult readBms(std::string_view bytes, const ReadOptions& options)
     bms::checkSettings(source);
     bms::checkLines(source);
     bms::Reading reading = bms::readChart(source);
-    return {projectOf(std::move(reading.chart), std::move(reading.sounds)), source.report().finish()};
+    return resultWithinLimits(projectOf(std::move(reading.chart), std::move(reading.sounds)),
+                              source.report().finish(), options.fileName);
 }
 
 } // namespace cw

@@ -110,7 +110,9 @@ private:
             return patch.apply();
         }
         fitToBms(chart, m_lanes, m_source, m_old, m_losses);
-        CellEncoder encoder(m_source, m_old, m_losses);
+        const bool respellsAll = m_lanes != m_old.lanes || m_resorts.dropLooseEnds || m_source.holdsAreRuns();
+        CellEncoder encoder(m_source, m_old, m_losses,
+                            respellsAll ? ~MeasureSet() : measuresThatDiffer(m_old.chart, chart));
         const std::vector<Cell> before = encoder.encode(m_old.chart, m_old.lanes, Keep);
         const std::vector<Cell> after = encoder.encode(chart, m_lanes, m_resorts.dropLooseEnds ? Drop : Keep);
         m_needed.utf8 |= !patchHeaders(patch, m_source, m_old, m_wanted, encoder.newDefinitions(), m_losses);

@@ -2,6 +2,7 @@
 #include "core/formats/bmson/info.h"
 #include "core/formats/bmson/pulse_reader.h"
 #include "core/formats/bmson/unknown_fields.h"
+#include "core/formats/common/read_result.h"
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
@@ -86,8 +87,8 @@ public:
                 images[image.id] = image.name;
         }
         m_chart.images = std::move(images);
-        return {projectOf(std::move(m_chart), std::move(m_sounds)),
-                m_findings.diagnostics(m_pulses.measures())};
+        return resultWithinLimits(projectOf(std::move(m_chart), std::move(m_sounds)),
+                                  m_findings.diagnostics(m_pulses.measures()), m_fileName);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <utility>
 
 namespace cw {
 
@@ -22,10 +23,22 @@ std::string sourceText(std::string_view bytes, const ReadOptions& options, Tally
     if (!decoder.isValid())
         throw Error("unknown-encoding", say("There is no text encoding called \"%1\".", options.encoding),
                     options.fileName);
-    QString decoded = decoder(data);
-    std::string text = decoded.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    std::string text = withLineFeeds(QString(decoder(data)).toStdString());
     if (decoder.hasError())
         findings.addAtLine(undecodable, lineAt(text, text.find("\uFFFD")));
+    return text;
+}
+
+std::string withLineFeeds(std::string text)
+{
+    // Qt's `replace` moves all the rest of a text for every thousand matches, which is quadratic.
+    std::size_t kept = 0;
+    char previous = 0;
+    for (const char letter : text) {
+        if (std::exchange(previous, letter) != '\r' || letter != '\n')
+            text[kept++] = letter == '\r' ? '\n' : letter;
+    }
+    text.resize(kept);
     return text;
 }
 

@@ -9,6 +9,9 @@ namespace cw {
 /// byte-order mark, else as UTF-8.
 [[nodiscard]] std::string sourceText(std::string_view bytes, const ReadOptions& options, Tally& findings);
 
+/// With LF for each CRLF and each lone CR.
+[[nodiscard]] std::string withLineFeeds(std::string text);
+
 /// The line, from 1, that holds the byte at `offset`.
 [[nodiscard]] int lineAt(std::string_view text, std::size_t offset);
 

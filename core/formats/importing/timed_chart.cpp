@@ -1,5 +1,6 @@
 #include "core/formats/importing/timed_chart.h"
 
+#include "core/formats/common/read_result.h"
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
 #include "core/model/translation.h"
@@ -148,7 +149,8 @@ ReadResult importTimedChart(TimedChart timed, Origin origin, Tally findings)
                 .images = std::move(images),
                 .bookmarks = std::move(bookmarks),
                 .origin = std::move(origin)};
-    return {projectOf(std::move(chart), timed.sounds.take(fileName)), findings.diagnostics()};
+    return resultWithinLimits(projectOf(std::move(chart), timed.sounds.take(fileName)),
+                              findings.diagnostics(), fileName);
 }
 
 } // namespace cw

@@ -1,1 +1,1 @@
-chartwright_library(cw_midi CORE cw_formats)
+chartwright_library(cw_midi CORE cw_format_common)

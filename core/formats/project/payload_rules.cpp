@@ -1,3 +1,4 @@
+#include "core/formats/last_measure.h"
 #include "core/formats/project/payload.h"
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
@@ -53,9 +54,7 @@ void requireValidTiming(const Chart& chart)
                  sayLater("an event with no place or value"));
     requireValid(std::isfinite(chart.timing.initialBpm()) && std::isfinite(chart.musicOffset),
                  sayLater("a tempo or offset that is not a number"));
-    const Position reach =
-        chart.bookmarks->empty() ? chart.reach() : std::max(chart.reach(), chart.bookmarks->back().position);
-    if (chart.timing.measures().at(reach) > limits::measures)
+    if (lastMeasureOf(chart) > limits::measures)
         refuseLargeProject(sayLater("measures"), limits::measures);
 }
 

@@ -251,8 +251,8 @@ namespace cw {
 
 ReadResult readQuaver(std::string_view bytes, const ReadOptions& options)
 {
-    // YAML is read so slowly that the limit on notes would take a minute to reach.
-    constexpr std::size_t mostMebibytes = 16;
+    // Enough for a million notes. The whole tree is held, at ten times the size of its text.
+    constexpr std::size_t mostMebibytes = 64;
     if (bytes.size() > mostMebibytes << 20)
         throw Error(
             "too-large",

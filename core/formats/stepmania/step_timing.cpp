@@ -291,12 +291,6 @@ StepTiming readTiming(const Tags& song, const Tags& chart, Position reach, const
     TimingReader reader(song, chart, fileName, findings);
     StepTiming read = reader.read();
     read.timing = read.timing.withMeasures(reader.measures(reach));
-    // Short measures put a late change or label past the limit, though its beat is within it.
-    if (!read.timing.events().empty())
-        reach = std::max(reach, read.timing.events().back().position);
-    if (!read.bookmarks->empty())
-        reach = std::max(reach, read.bookmarks->back().position);
-    enforceLimit(read.timing.measures().at(reach), limits::measures, sayLater("measures"), fileName);
     return read;
 }
 

@@ -1,3 +1,4 @@
+#include "core/formats/common/read_result.h"
 #include "core/formats/common/source_text.h"
 #include "core/formats/importing/imported_chart.h"
 #include "core/formats/stepmania/step_notes.h"
@@ -136,7 +137,7 @@ ReadResult readStepMania(std::string_view bytes, const ReadOptions& options)
                           .origin = Origin{.format = "stepmania", .fileName = fileName}});
     }
     linkAlikeCharts(project);
-    return {std::move(project), findings.diagnostics()};
+    return resultWithinLimits(std::move(project), findings.diagnostics(), fileName);
 }
 
 } // namespace cw

@@ -1,3 +1,4 @@
+#include "core/audio/known_peaks.h"
 #include "core/check/check.h"
 #include "core/check/text_problems.h"
 #include "ui/panels/common/live_panel.h"
@@ -70,6 +71,7 @@ private:
     bool m_presenting = false;
     bool m_isMixStale = true;
     std::uint64_t m_mixedFiles = 0; ///< The bank's revision at the last mix.
+    std::shared_ptr<KnownPeaks> m_knownPeaks = std::make_shared<KnownPeaks>();
     /// Playing the whole song through takes long, so it waits for a pause in the work.
     BackgroundWork m_mixWork{2s, [this] { return prepareMix(); }};
 };
@@ -176,8 +178,10 @@ BackgroundWork::Job ProblemsPanel::prepareMix()
     const std::uint64_t files = m_player.bank()->revision();
     if (!m_isMixStale && files == m_mixedFiles)
         return {};
-    return [this, project = session->project(), sounds = m_player.bank(), files](Progress& progress) {
-        return [this, files, rows = problemRows(project, checkMix(project, sounds, progress))]() mutable {
+    return [this, project = session->project(), sounds = m_player.bank(), known = m_knownPeaks,
+            files](Progress& progress) {
+        return [this, files,
+                rows = problemRows(project, checkMix(project, sounds, *known, progress))]() mutable {
             m_isMixStale = false;
             m_mixedFiles = files;
             m_foundInMix = std::move(rows);
