@@ -1,1 +1,1 @@
-chartwright_tests(branches_tests WIDGETS editor_fixture cw_branches)
+chartwright_tests(branches_tests WIDGETS editor_fixture cw_branches cw_editing)

@@ -5,6 +5,7 @@
 #include "ui/editing/action_group.h"
 #include "ui/editing/form_dialog.h"
 #include "ui/panels/common/song_file_import.h"
+#include "ui/session/origin_warp.h"
 #include "ui/session/typed_text.h"
 
 #include <QLineEdit>
@@ -52,7 +53,8 @@ void askForMeasureLength(Workbench& workbench, Session& session)
         return;
     session.edit(Editing::tr("Measure length"), [&](Draft& draft) {
         setMeasureLength(draft, {run.first->value(), *parseMeasureLength(typed()), typed()},
-                         static_cast<MeasureChange>(change->currentIndex()), run.count->value());
+                         static_cast<MeasureChange>(change->currentIndex()), run.count->value(),
+                         originWarpOf(workbench));
     });
 }
 
@@ -109,12 +111,16 @@ void addTimeActions(Workbench& workbench)
 
     const ActionGroup range{workbench, Menu::Time, 20, Needs::TimeRange};
     range.addEdit({.id = "time.insert", .text = Editing::tr("Insert the time range"), .keys = "Ctrl+Ins"},
-                  [&workbench](Draft& draft) { insertTime(draft, *workbench.session()->timeRange()); });
+                  [&workbench](Draft& draft) {
+                      insertTime(draft, *workbench.session()->timeRange(), originWarpOf(workbench));
+                  });
     range.add({.id = "time.remove", .text = Editing::tr("Remove the time range"), .keys = "Ctrl+Del"},
-              [](Session& session) {
-                  session.edit(Editing::tr("Remove the time range"),
-                               [&](Draft& draft) { removeTime(draft, *session.timeRange()); });
-                  session.setTimeRange({});
+              [&workbench](Session& session) {
+                  const auto remove = [&](Draft& draft) {
+                      removeTime(draft, *session.timeRange(), originWarpOf(workbench));
+                  };
+                  if (session.edit(Editing::tr("Remove the time range"), remove))
+                      session.setTimeRange({});
               });
     ActionGroup{workbench, Menu::Time, 30}.add({.id = "time.image", .text = Editing::tr("Add an i&mage…")},
                                                asking(askForImage));
