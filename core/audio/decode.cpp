@@ -47,7 +47,7 @@ public:
     {
         // Opening a pipe or a device could wait for ever.
         if (!QFileInfo(m_file).isFile())
-            refuse("cannot be read: there is no such file.");
+            refuse(say("cannot be read: there is no such file."));
         if (!m_file.open(QIODevice::ReadOnly))
             refuse(say("cannot be read: %1.", m_file.errorString().toStdString()));
         if (m_file.size() == 0)
@@ -55,7 +55,7 @@ public:
         // Given a descriptor, libsndfile closes it when the file is damaged, even if told not to.
         m_sound.reset(sf_open_virtual(&m_calls, SFM_READ, &m_info, &m_file));
         if (!m_sound)
-            refuse("is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again.");
+            refuse(say("is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again."));
         if (m_info.samplerate < lowestSampleRate || m_info.samplerate > highestSampleRate)
             refuse(say("has a sample rate of %1 Hz. Export it again at a usual rate.", m_info.samplerate));
         return true;
@@ -228,7 +228,7 @@ private:
             std::size_t used = 0;
             if (soxr_process(resampler, ended ? nullptr : levels.data(), levels.size() / channels, &used,
                              m_resampled.data(), framesPerRead, &made))
-                refuse("cannot be resampled. Export it again.");
+                refuse(say("cannot be resampled. Export it again."));
             appendAs16Bit(std::span(m_resampled).first(made * channels), 1, m_samples.values);
             levels = levels.subspan(used * channels);
         } while (ended ? made > 0 : !levels.empty());

@@ -5,6 +5,7 @@
 #include "core/model/text.h"
 
 #include <sndfile.h>
+#include <soxr.h>
 
 namespace cw {
 
@@ -122,6 +123,22 @@ void encodeInto(File& file, SoundFormat format, int channels, int rate, const Sa
     check(sf_close(sound.release()) == 0);
 }
 
+constexpr int highestOggRate = 192'000;
+
+Clip resampled(const Clip& clip, int rate)
+{
+    Samples samples{.channels = clip.channels(), .rate = rate};
+    const auto frames = static_cast<std::size_t>(frameAt(clip.seconds(), rate));
+    samples.values.resize(frames * samples.channels);
+    soxr_io_spec_t values = soxr_io_spec(SOXR_INT16_I, SOXR_INT16_I);
+    values.flags |= SOXR_NO_DITHER;
+    if (frames > 0 &&
+        soxr_oneshot(clip.rate(), rate, samples.channels, clip.values().data(), clip.frames(), nullptr,
+                     samples.values.data(), frames, nullptr, &values, nullptr, nullptr))
+        throw Error("unwritable-sound", say("A sound cannot be resampled from %1 Hz.", clip.rate()));
+    return Clip(std::move(samples));
+}
+
 } // namespace
 
 std::string_view extensionOf(SoundFormat format)
@@ -144,6 +161,8 @@ std::string encodeSound(const Clip& clip, SoundFormat format)
 
 std::string encodeSound(const Clip& clip, SoundFormat format, Progress& progress)
 {
+    if (format == SoundFormat::Ogg && clip.rate() > highestOggRate)
+        return encodeSound(resampled(clip, defaultSampleRate), format, progress);
     constexpr std::size_t valuesPerStep = 65'536;
     MemoryFile file;
     std::span<const std::int16_t> values = clip.values();

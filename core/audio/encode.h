@@ -17,7 +17,8 @@ enum class SoundFormat : std::uint8_t { Wav, Ogg, Flac };
 /// By the name's extension, in any letter case.
 [[nodiscard]] std::optional<SoundFormat> soundFormatOf(const std::filesystem::path& file);
 
-/// The bytes of a 16-bit file with the clip's rate and channels. Throws `Error`.
+/// The bytes of a 16-bit file with the clip's rate and channels. A rate too high for Ogg becomes the default
+/// one. Throws `Error`.
 [[nodiscard]] std::string encodeSound(const Clip& clip, SoundFormat format);
 /// The same, for a part of a larger job: it adds nothing to `progress`, but stops if that is cancelled.
 [[nodiscard]] std::string encodeSound(const Clip& clip, SoundFormat format, Progress& progress);

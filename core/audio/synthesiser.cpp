@@ -107,7 +107,7 @@ public:
     Engine(const std::filesystem::path& soundFont, int rate) : m_rate(rate)
     {
         const QString font = soundFont.empty() ? systemSoundFont() : toQString(soundFont);
-        const QByteArray fontName = QFile::encodeName(font);
+        const QByteArray fontName = font.toUtf8();
         const auto unreadable = [&] {
             return Error("unreadable-soundfont",
                          say("cannot be read as a SoundFont. Choose an .sf2 or .sf3 file."),
@@ -124,7 +124,12 @@ public:
         for (const char* name :
              {"synth.reverb.active", "synth.chorus.active", "synth.threadsafe-api", "synth.lock-memory"})
             fluid().fluid_settings_setint(m_settings.get(), name, 0);
-        m_synth.reset(fluid().new_fluid_synth(m_settings.get()));
+        {
+            // The first call fills FluidSynth's global tables, and a second would not wait for that.
+            static std::mutex creating;
+            const std::scoped_lock lock(creating);
+            m_synth.reset(fluid().new_fluid_synth(m_settings.get()));
+        }
         if (!m_synth || fluid().fluid_synth_sfload(m_synth.get(), fontName.constData(), 1) == FLUID_FAILED)
             throw unreadable();
     }

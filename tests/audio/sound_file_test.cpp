@@ -140,6 +140,15 @@ private slots:
         QVERIFY(decodeSoundFile(song.path("a.ogg")).frames() >= defaultSampleRate);
     }
 
+    void aRateTooHighForOggIsLowered()
+    {
+        const SongOnDisk song;
+        writeFile(song.path("a.ogg"), encodeSound(Clip(toneSound(440, 1, 384'000)), SoundFormat::Ogg));
+        const Samples read = decodeSoundFile(song.path("a.ogg"));
+        QCOMPARE(read.frames(), defaultSampleRate);
+        QVERIFY(mismatch(read, toneSound(440, 1)) < 0.002);
+    }
+
     void filesPastALimitAreRefused()
     {
         const SongOnDisk song;
