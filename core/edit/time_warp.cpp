@@ -1,6 +1,7 @@
 #include "core/edit/time_warp.h"
 
 #include "core/edit/landing.h"
+#include "core/model/fraction.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,22 +11,12 @@ namespace cw {
 namespace {
 
 /// The simplest fraction that gives `factor`, which files state as "0.333" or as 1/7 to a dozen places.
-std::pair<std::int64_t, std::int64_t> asFraction(double factor)
+Fraction asFraction(double factor)
 {
     constexpr std::int64_t largestDenominator = 10'000'000;
-    std::pair<std::int64_t, std::int64_t> best{static_cast<std::int64_t>(factor), 1};
-    std::pair<std::int64_t, std::int64_t> previous{1, 0};
-    double rest = factor - std::floor(factor);
-    while (rest > 1e-9 &&
-           std::abs(factor - static_cast<double>(best.first) / static_cast<double>(best.second)) > 1e-12) {
-        const auto term = static_cast<std::int64_t>(1 / rest);
-        rest = 1 / rest - static_cast<double>(term);
-        const std::pair next{term * best.first + previous.first, term * best.second + previous.second};
-        if (next.second > largestDenominator)
-            break;
-        previous = std::exchange(best, next);
-    }
-    return best.first > 0 ? best : std::pair<std::int64_t, std::int64_t>{1, largestDenominator};
+    Fraction fraction = simpleFractionNear(factor - std::floor(factor), 1e-12, largestDenominator);
+    fraction.numerator += static_cast<std::int64_t>(factor) * fraction.denominator;
+    return fraction.numerator > 0 ? fraction : Fraction{1, largestDenominator};
 }
 
 /// Converts between positions and counts of even duration, which differ where the tempo map stretches a

@@ -80,7 +80,7 @@ private slots:
         desk.answerNextDialog([&](QWidget& dialog) {
             dropOn(dialog, file);
             std::ignore =
-                QTest::qWaitFor([&] { return test::labelText(dialog, "sourceName") == "demo.mid"; });
+                test::comesTrue([&] { return test::labelText(dialog, "sourceName") == "demo.mid"; });
             test::clickButton(dialog, "drafts");
             confirm(dialog);
         });

@@ -1,6 +1,6 @@
 #include "core/formats/bms/fitting.h"
 
-#include "core/formats/common/fraction.h"
+#include "core/model/fraction.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 

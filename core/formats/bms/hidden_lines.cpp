@@ -4,7 +4,7 @@
 #include "core/formats/bms/channels.h"
 #include "core/formats/bms/conversions.h"
 #include "core/formats/bms/data_writer.h"
-#include "core/formats/common/fraction.h"
+#include "core/model/fraction.h"
 #include "core/model/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/formats/clipboard/clipboard.h"
 #include "core/formats/clipboard/records.h"
-#include "core/formats/common/fraction.h"
+#include "core/model/fraction.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"

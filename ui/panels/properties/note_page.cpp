@@ -1,5 +1,6 @@
 #include "ui/panels/properties/note_page.h"
 
+#include "core/edit/kind_editing.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/theme/icons.h"
 
@@ -33,7 +34,7 @@ NotePage::NotePage(Workbench& workbench, std::function<void()> edited)
     assign->setText(tr("Give these notes the sound that is picked in the sound list"));
     connect(assign, &QAction::triggered, this, [this, &workbench] {
         edit(tr("Set sound"),
-             [&](Draft& draft) { setNoteSound(draft, workbench.session()->currentSound()); });
+             [&](Draft& draft) { setSelectionSound(draft, workbench.session()->currentSound()); });
     });
     // Half-typed text was meant for the notes that were selected before.
     connect(&workbench, &Workbench::selectionChanged, this, [this] {

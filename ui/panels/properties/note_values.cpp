@@ -156,9 +156,4 @@ void setNoteValue(Draft& draft, NoteValue value, const QString& typed)
     }
 }
 
-void setNoteSound(Draft& draft, SoundId sound)
-{
-    changeNotesWhere(draft, std::not_fn(isMine), [&](Note& note) { note.sound = sound; });
-}
-
 } // namespace cw

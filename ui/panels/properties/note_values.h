@@ -23,6 +23,5 @@ struct NoteValues {
 /// Gives the selected notes a value, as typed. A position moves them all, as far as takes the earliest there.
 /// Throws an `Error` that says what the value should look like.
 void setNoteValue(Draft& draft, NoteValue value, const QString& typed);
-void setNoteSound(Draft& draft, SoundId sound);
 
 } // namespace cw

@@ -1,4 +1,4 @@
-#include "core/formats/common/fraction.h"
+#include "core/model/fraction.h"
 
 #include <cmath>
 #include <utility>
