@@ -1,5 +1,6 @@
 #include "core/edit/chart_editing.h"
 
+#include "core/edit/header_editing.h"
 #include "core/edit/landing.h"
 #include "core/edit/lane_editing.h"
 #include "core/edit/linking.h"
@@ -30,16 +31,12 @@ void insertAfterShown(Draft& draft, Chart chart, const std::string& name)
     if (!linkPartner(project, draft.chartIndex))
         draft.chart().linked = true;
     chart.linked = draft.chart().linked;
-    chart.header.update([&](Header& header) {
-        header.erase(Field::ChartName);
-        if (!name.empty())
-            header[Field::ChartName] = name;
-    });
     // It must never be taken for the file that the other chart came from.
     chart.origin.update([](Origin& origin) { origin.fileName.clear(); });
     const std::size_t index = draft.chartIndex + 1;
     moveChart(draft, project.addChart(std::move(chart)), index);
     showInDraft(draft, index);
+    setChartField(draft, Field::ChartName, name.empty() ? std::nullopt : std::optional(name));
 }
 
 NoteList songInBackground(const Project& project, const Chart& chart)
@@ -81,7 +78,8 @@ void addChart(Draft& draft, Shared<Layout> layout, const std::string& name)
     chart.notes = songInBackground(draft.project, chart);
     chart.layout = std::move(layout);
     chart.timing = timingWithoutBranches(chart.timing);
-    chart.origin = {};
+    // A player that reads the song's other files must read this one, and find the sounds that it names.
+    chart.origin = Origin{.encoding = chart.origin->encoding};
     chart.header.update([](Header& header) {
         for (const Field field : {Field::Level, Field::Difficulty, Field::Total})
             header.erase(field);

@@ -3,6 +3,7 @@
 #include "core/model/diagnostic.h"
 #include "core/model/input_limits.h"
 #include "core/model/text.h"
+#include "core/model/title.h"
 #include "core/model/translation.h"
 
 #include <algorithm>
@@ -41,6 +42,35 @@ void storeField(Shared<Header>& header, Field field, std::optional<std::string> 
     });
 }
 
+/// The part of a title or subtitle that names the chart in view, as "Another" does in "Song [Another]". Other
+/// brackets may be the song's own, as in "Song (Remix)", unless its charts differ in them.
+std::string_view chartNameIn(std::string_view text, const Draft& draft, Field field)
+{
+    text = trimmed(text);
+    if (field == Field::Subtitle && text.starts_with('[') && text.find(']') == text.size() - 1)
+        return text.substr(1, text.size() - 2);
+    const std::string_view name = difficultyInTitle(text);
+    const Project& project = draft.project;
+    const auto differsThere = [&](const Chart& other) {
+        const std::string theirs = project.field(other, field);
+        return songTitle(theirs) == songTitle(text) && difficultyInTitle(theirs) != name;
+    };
+    return text.ends_with(']') || std::ranges::any_of(project.charts, differsThere) ? name
+                                                                                    : std::string_view();
+}
+
+/// BMS players show nothing but the title and subtitle, so those must not go on naming another difficulty.
+void renameInTitle(Draft& draft, const std::string& name)
+{
+    for (const Field field : {Field::Subtitle, Field::Title}) {
+        std::string text = draft.project.field(draft.chart(), field);
+        if (const std::string_view old = chartNameIn(text, draft, field); !old.empty()) {
+            text.replace(old.data() - text.data(), old.size(), name);
+            return storeField(draft.chart().header, field, std::move(text));
+        }
+    }
+}
+
 } // namespace
 
 std::optional<std::string> fieldFault(Field field, std::string_view value)
@@ -70,6 +100,8 @@ void setSongField(Draft& draft, Field field, std::optional<std::string> value)
 
 void setChartField(Draft& draft, Field field, std::optional<std::string> value)
 {
+    if (field == Field::ChartName && value && !trimmed(*value).empty())
+        renameInTitle(draft, *value);
     storeField(draft.chart().header, field, std::move(value));
 }
 

@@ -17,7 +17,8 @@ namespace cw {
 
 /// Charts that override the field keep their own values.
 void setSongField(Draft& draft, Field field, std::optional<std::string> value);
-/// For a field that belongs to the song this makes an override, and an absent value ends it.
+/// For a field that belongs to the song this makes an override, and an absent value ends it. A chart's
+/// name also replaces the one in its title, as in "Song [Another]".
 void setChartField(Draft& draft, Field field, std::optional<std::string> value);
 /// Changes the value that the chart shows, where it is kept: in the chart or in the song.
 void setField(Draft& draft, Field field, std::optional<std::string> value);
