@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 
 #include <set>
+#include <utility>
 
 namespace cw {
 
@@ -37,6 +38,17 @@ Clip shiftedMusic(const Clip& music, double offset)
     return Clip(std::move(padded));
 }
 
+Clip atVolume(const Clip& clip, int volume)
+{
+    if (volume == fullVolume)
+        return clip;
+    Samples quieter{clip.channels(), clip.rate(), {clip.values().begin(), clip.values().end()}};
+    const float gain = static_cast<float>(std::min<int>(volume, fullVolume)) / fullVolume;
+    for (std::int16_t& value : quieter.values)
+        value = roundedSample(gain * value);
+    return Clip(std::move(quieter));
+}
+
 std::string portableStem(const std::string& name)
 {
     std::string stem = name.substr(name.find_last_of("/\\") + 1);
@@ -46,8 +58,10 @@ std::string portableStem(const std::string& name)
     return stem.empty() ? "sound" : lowerCase(stem);
 }
 
-std::string bakedName(const std::string& readable, const std::string& recipe)
+std::string bakedName(const std::string& readable, std::string recipe, int volume = fullVolume)
 {
+    if (volume != fullVolume)
+        recipe += '|' + std::to_string(volume);
     const QByteArray digest = QCryptographicHash::hash(QByteArrayView(recipe), QCryptographicHash::Sha256);
     return spell("%1_%2.wav", readable, digest.left(5).toHex().toStdString());
 }
@@ -102,51 +116,71 @@ private:
                 m_sounds[id].source = {};
         }
         std::map<MidiVoice, SoundId> idByVoice;
-        const auto bakeUse = [&](SoundId& id) {
-            if (id >= toBake.size() || !toBake[id])
-                return;
+        const auto isToBake = [&](SoundId id) { return id < toBake.size() && toBake[id]; };
+        const auto bakeUse = [&](SoundId& id, int volume) {
             const Sound& sound = m_source.sound(id);
             if (sound.voice())
                 id = idByVoice.try_emplace(canonicalVoice(*sound.voice()), id).first->second;
+            if (volume != fullVolume)
+                id = idAtVolume(id, volume);
             if (!m_sounds[id].isDefined())
-                m_sounds[id].source = sound.voice() ? bakeVoice(canonicalVoice(*sound.voice()))
-                                                    : bakeSlice(std::get<SoundSlice>(sound.source));
+                m_sounds[id].source = sound.voice() ? bakeVoice(canonicalVoice(*sound.voice()), volume)
+                                                    : bakeSlice(std::get<SoundSlice>(sound.source), volume);
         };
         for (Note& note : m_notes) {
-            bakeUse(note.sound);
-            bakeUse(note.tailSound);
+            // The volume goes into the file, since BMS and bmson have none. One that a tail shares cannot.
+            if (isToBake(note.sound))
+                bakeUse(note.sound,
+                        note.tailSound == noSound ? std::exchange(note.volume, fullVolume) : fullVolume);
+            if (isToBake(note.tailSound))
+                bakeUse(note.tailSound, fullVolume);
         }
+    }
+
+    SoundId idAtVolume(SoundId id, int volume)
+    {
+        const auto [quieter, isNew] =
+            m_idsAtVolume.try_emplace({id, volume}, static_cast<SoundId>(m_sounds.size()));
+        if (isNew) {
+            m_fullVolumeIds[quieter->second] = id;
+            m_sounds.push_back({{}, m_sounds[id].group});
+        }
+        return quieter->second;
     }
 
     /// Only a voice that comes again soon has to be rendered now, to learn how long it rings.
     bool ringsAfter(SoundId id, double seconds)
     {
-        const MidiVoice* voice = m_source.sound(id).voice();
+        const auto full = m_fullVolumeIds.find(id);
+        const MidiVoice* voice = m_source.sound(full == m_fullVolumeIds.end() ? id : full->second).voice();
         if (!voice || m_baked.project.sound(id).voice() ||
             seconds > canonicalVoice(*voice).durationSeconds + longestReleaseSeconds + 1)
             return false;
         return seconds < clipToShip(*bankFor({}), *voice).seconds();
     }
 
-    SoundFile bakeSlice(const SoundSlice& slice)
+    SoundFile bakeSlice(const SoundSlice& slice, int volume)
     {
         const std::string recipe = spell("%1|%2|%3", slice.name, frameAt(slice.beginSeconds, 1'000'000),
                                          frameAt(slice.endSeconds, 1'000'000));
-        SoundFile file{bakedName(portableStem(slice.name) + '_' + timeInName(slice.beginSeconds), recipe)};
+        SoundFile file{
+            bakedName(portableStem(slice.name) + '_' + timeInName(slice.beginSeconds), recipe, volume)};
         if (canCut(slice.name))
-            addFile(file, slice.name,
-                    [bank = bankFor(slice.name), slice] { return clipToShip(*bank, slice); });
+            addFile(file, slice.name, [bank = bankFor(slice.name), slice, volume] {
+                return atVolume(clipToShip(*bank, slice), volume);
+            });
         return file;
     }
 
-    SoundFile bakeVoice(const MidiVoice& voice)
+    SoundFile bakeVoice(const MidiVoice& voice, int volume)
     {
         const std::string readable =
             spell("%1%2_n%3_v%4", voice.channel == MidiVoice::drumChannel ? "drum" : "midi", voice.instrument,
                   voice.pitch, voice.velocity);
         SoundFile file{bakedName(
-            readable, spell("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())))};
-        addFile(file, {}, [bank = bankFor({}), voice] { return clipToShip(*bank, voice); });
+            readable, spell("%1|%2", voice.durationSeconds, toUtf8(m_options.soundFont.filename())), volume)};
+        addFile(file, {},
+                [bank = bankFor({}), voice, volume] { return atVolume(clipToShip(*bank, voice), volume); });
         return file;
     }
 
@@ -222,6 +256,8 @@ private:
     Baked m_baked;
     SoundTable m_sounds;
     std::vector<Note> m_notes;
+    std::map<std::pair<SoundId, int>, SoundId> m_idsAtVolume;
+    std::map<SoundId, SoundId> m_fullVolumeIds;
     std::map<std::string, bool> m_cuttable;
     std::set<std::string> m_names;
 };

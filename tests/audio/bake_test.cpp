@@ -103,6 +103,25 @@ private slots:
         SoundBank bank({.folder = song.project.folder, .insideFolderOnly = true});
         QVERIFY_THROWS_EXCEPTION(Error, std::ignore = soundFileBytes(bank, SoundSlice{"../private.wav"}));
     }
+
+    void aNotesVolumeGoesIntoItsFile()
+    {
+        SongOnDisk song;
+        const SoundId voice = song.project.addSound({MidiVoice{.instrument = 16, .durationSeconds = 1.1}});
+        song.place(voice, 0);
+        for (const int count : {48'000, 49'200})
+            song.place({.position = Position(count), .sound = voice, .volume = 25});
+        const Baked baked = bakeToDisk(song);
+        QCOMPARE(baked.files.size(), 2);
+        const std::vector<Note> notes = baked.project.charts[0].notes.toVector();
+        const auto peakOfNote = [&](const Note& note) {
+            return std::ranges::max(
+                decodeSoundFile(song.path(*baked.project.sound(note.sound).fileName())).values);
+        };
+        QCOMPARE(peakOfNote(notes[1]), std::lround(peakOfNote(notes[0]) / 4.0));
+        QCOMPARE(notes[1].volume, fullVolume);
+        QVERIFY(notes[1].sound != notes[2].sound);
+    }
 };
 
 CW_TEST_SUITE(BakeTest)

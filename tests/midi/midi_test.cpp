@@ -158,9 +158,10 @@ private slots:
 
     void whatCannotBeKeptIsListed()
     {
-        const ReadResult read = readMidi(midiFile({"00e00050 00b00720 000a40 00017f 00903c64 603c00"}), {});
+        const ReadResult read =
+            readMidi(midiFile({"00e00050 00b00720 000a40 00017f 00903c64 30b00710 30803c00"}), {});
         QCOMPARE(codesOf(read.diagnostics),
-                 (QStringList{"midi-pitch-bend", "midi-volume", "midi-controller"}));
+                 (QStringList{"midi-pitch-bend", "midi-controller", "midi-volume"}));
     }
 
     void namesFollowTheChosenEncoding()
@@ -215,6 +216,34 @@ private slots:
         const Chart back = imported(written.bytes).charts[0];
         QCOMPARE(back.timing.seconds(back.notes.front().position), 1.5);
         QCOMPARE(back.timing.measures().factor(0), 1.25);
+    }
+
+    void channelVolumeAndExpressionBecomeNoteVolumes_data()
+    {
+        QTest::addColumn<QString>("track");
+        QTest::addColumn<QList<int>>("volumes");
+        const auto row = [](const char* name, const char* track, const QList<int>& volumes) {
+            QTest::newRow(name) << track << volumes;
+        };
+        row("half is a quarter", "00b10732 00903c64 603c00 00913c64 603c00", {100, 25});
+        row("the loudest is full", "00b0077f 00903c64 603c00 00913c64 603c00", {100, 62});
+        row("expression, then a reset", "00b00b40 00903c64 603c00 00b07900 00903c64 603c00", {25, 100});
+        row("a swell counts at its top", "00b00700 00903c64 20b00732 200710 20803c00", {25});
+        row("set after the strike, on its tick", "60903c64 00b00732 60803c00", {25});
+        row("set before the release, on its tick", "00b00732 00903c64 60b00764 00803c00", {25});
+        row("only zero is silent", "00b00701 00903c64 603c00 00b00700 00903c64", {1, 0});
+    }
+
+    void channelVolumeAndExpressionBecomeNoteVolumes()
+    {
+        QFETCH(QString, track);
+        const Project project = imported(midiFile({track.toLatin1()}));
+        QList<int> volumes;
+        for (const Note& note : project.charts[0].notes) {
+            volumes += note.volume;
+            QCOMPARE(project.sound(note.sound).voice()->velocity, 100);
+        }
+        QTEST(volumes, "volumes");
     }
 };
 

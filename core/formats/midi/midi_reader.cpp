@@ -41,7 +41,7 @@ public:
         readTiming();
         readTexts();
         readNotes();
-        for (Diagnostic& dropped : smf::droppedMessages(m_file))
+        for (Diagnostic& dropped : smf::droppedMessages(m_file, m_played))
             warn(std::move(dropped.code), std::move(dropped.message));
         if (m_hasBadText)
             warn("midi-text-encoding", say("Some names are in another text encoding, and show a replacement "
@@ -185,6 +185,14 @@ private:
         return parts;
     }
 
+    /// General MIDI squares the level. No note can be above full volume, so the loudest channel sets the
+    /// scale.
+    [[nodiscard]] std::uint8_t volumeOf(const smf::PlayedNote& note) const
+    {
+        const double share = static_cast<double>(note.fader.level) / m_topLevel;
+        return static_cast<std::uint8_t>(std::max(std::round(fullVolume * share * share), std::ceil(share)));
+    }
+
     /// Returns how many columns the part takes.
     int addPart(Part& part, int firstColumn, std::vector<Note>& notes)
     {
@@ -211,7 +219,8 @@ private:
             notes.push_back(
                 {.position = position,
                  .lane = Lane::background(std::min(firstColumn + column, limits::backgroundColumns - 1)),
-                 .sound = id->second});
+                 .sound = id->second,
+                 .volume = volumeOf(*played)});
         }
         return width;
     }
@@ -220,6 +229,8 @@ private:
     {
         std::vector<Note> notes;
         notes.reserve(m_played.size());
+        for (const smf::PlayedNote& note : m_played)
+            m_topLevel = std::max(m_topLevel, note.fader.level);
         int column = 0;
         for (auto& [key, part] : parts())
             column += addPart(part, column, notes);
@@ -235,6 +246,7 @@ private:
     std::vector<smf::PlayedNote> m_played;
     std::vector<std::string> m_trackNames;
     bool m_hasBadText = false;
+    int m_topLevel = smf::Fader::usualLevel;
     Position m_end;
     Chart m_chart;
     SoundTable m_sounds{Sound()};

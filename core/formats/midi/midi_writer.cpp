@@ -152,7 +152,7 @@ private:
         std::array<std::pair<int, int>, 16> lastProgramAndTrack{};
         std::array<std::array<std::int64_t, 128>, 16> lastEnd{};
         std::ptrdiff_t nested = 0;
-        for (const auto& [begin, end, track, voice] : played) {
+        for (const auto& [begin, end, track, voice, fader] : played) {
             const auto channel = static_cast<std::uint8_t>((voice.channel - 1) & 0x0F);
             const auto pitch = static_cast<std::uint8_t>(voice.pitch & 0x7F);
             const auto program = static_cast<std::uint8_t>(voice.instrument & 0x7F);

@@ -50,6 +50,10 @@ public:
 
     std::vector<PlayedNote> finish()
     {
+        for (auto& [number, channel] : m_channels) {
+            for (const auto& [key, index] : channel.down)
+                m_notes[index].fader = channel.fader.read(m_notes[index].begin, stillDown);
+        }
         for (PlayedNote& note : m_notes) {
             if (note.end == stillDown)
                 note.end = m_trackEnds[note.track];
@@ -63,6 +67,7 @@ private:
     struct Channel {
         std::uint8_t program = 0;
         bool pedalDown = false;
+        Fader fader;
         NotesByKey down;      ///< By pitch and track.
         NotesByKey sustained; ///< By pitch.
     };
@@ -88,6 +93,7 @@ private:
     void lift(Channel& channel, NotesByKey::iterator key, std::int64_t tick)
     {
         PlayedNote& note = m_notes[key->second];
+        note.fader = channel.fader.read(note.begin, tick);
         if (channel.pedalDown)
             channel.sustained.emplace(note.voice.pitch, key->second);
         else
@@ -104,6 +110,10 @@ private:
 
     void control(Channel& channel, const Message& message)
     {
+        if (message.first == Volume)
+            channel.fader.setVolume(message.tick, message.second);
+        if (message.first == Expression || message.first == ResetControllers)
+            channel.fader.setExpression(message.tick, message.first == Expression ? message.second : 127);
         if (message.first == Sustain || message.first == ResetControllers)
             channel.pedalDown = message.first == Sustain && message.second >= 64;
         if (message.first == AllSoundOff || message.first >= AllNotesOff) {
@@ -141,8 +151,6 @@ struct DroppedKind {
 constexpr auto droppedKinds = std::to_array<DroppedKind>({
     {"midi-pitch-bend", sayLater("Pitch bends"),
      [](const Message& m) { return m.status == PitchBend && (m.first != 0 || m.second != 64); }},
-    {"midi-volume", sayLater("Channel volume and expression"),
-     [](const Message& m) { return sets(m, Volume, 100) || sets(m, Expression, 127); }},
     {"midi-pan", sayLater("Pan settings"), [](const Message& m) { return sets(m, Pan, 64); }},
     {"midi-bank", sayLater("Bank selections"),
      [](const Message& m) { return sets(m, BankCoarse, 0) || sets(m, BankFine, 0); }},
@@ -165,7 +173,7 @@ std::vector<PlayedNote> playedNotes(const File& file)
     return performer.finish();
 }
 
-Diagnostics droppedMessages(const File& file)
+Diagnostics droppedMessages(const File& file, const std::vector<PlayedNote>& played)
 {
     std::array<std::size_t, droppedKinds.size()> counts{};
     for (const Message& message : file.messages) {
@@ -181,6 +189,11 @@ Diagnostics droppedMessages(const File& file)
                 {Severity::Warning, std::string(droppedKinds[kind].code),
                  say("%1 are not imported (%2 in the file).", say(droppedKinds[kind].what), counts[kind])});
     }
+    if (const auto faded =
+            std::ranges::count_if(played, [](const PlayedNote& note) { return note.fader.moved; }))
+        dropped.push_back(
+            {Severity::Warning, "midi-volume",
+             say("The channel's volume changes during some notes (%1). Each stays at its loudest.", faded)});
     return dropped;
 }
 

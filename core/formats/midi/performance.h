@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/midi/fader.h"
 #include "core/formats/midi/smf.h"
 #include "core/model/sound.h"
 
@@ -11,12 +12,13 @@ struct PlayedNote {
     std::int64_t end = 0;
     std::uint16_t track = 0;
     MidiVoice voice; ///< Without its duration.
+    Fader::Reading fader;
 };
 
 /// Pairs the file's note messages as a synthesiser would hear them. Sorted by their start.
 [[nodiscard]] std::vector<PlayedNote> playedNotes(const File& file);
 
 /// One warning for each kind of message that a voice cannot hold.
-[[nodiscard]] Diagnostics droppedMessages(const File& file);
+[[nodiscard]] Diagnostics droppedMessages(const File& file, const std::vector<PlayedNote>& played);
 
 } // namespace cw::smf
