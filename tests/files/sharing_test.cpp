@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QImage>
 
 namespace cw {
@@ -86,6 +87,21 @@ private slots:
         user.expectFileDialog(out / "sheet");
         editor.trigger("file.picture");
         QVERIFY(!QImage(toQString(out / "sheet.png")).isNull());
+    }
+
+    void aReleaseIsOfferedInTheSongsOwnFolder()
+    {
+        SongOnDisk song;
+        EditorFixture editor(song.project, {installRelease});
+        ScriptedUser user({});
+        QString offered;
+        user.expect("every difficulty", "Release…");
+        user.expect([&](QWidget& dialog) {
+            offered = dynamic_cast<QFileDialog&>(dialog).directory().path();
+            dialog.close();
+        });
+        editor.trigger("file.release");
+        QCOMPARE(offered, toQString(song.project.folder));
     }
 };
 

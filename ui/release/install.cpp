@@ -34,7 +34,8 @@ QString firstFewOf(const Diagnostics& problems)
 QString askWhereToRelease(QWidget* parent, const Project& project)
 {
     const std::string title = project.field(project.charts.front(), Field::Title);
-    QFileDialog dialog(parent, ReleaseText::tr("Release the song"), toQString(startFolder()),
+    QFileDialog dialog(parent, ReleaseText::tr("Release the song"),
+                       toQString(project.folder.empty() ? startFolder() : project.folder),
                        ReleaseText::tr("Zip archive (*.zip)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("zip");
