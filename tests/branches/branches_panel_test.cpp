@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(editor.lanes(), "1");
     }
 
+    void aBlockIsRemovedAndItsShownBranchStays()
+    {
+        BranchEditor editor(nested);
+        QTest::keyClick(&editor.target(), Qt::Key_Down);
+        editor.pressButton("branches.remove");
+        QCOMPARE(editor.saved(), "#BPM 120\n#WAV01 a.wav\n#00011:01\n#00012:01\n");
+        editor.press("Esc");
+        editor.session().undo();
+        QCOMPARE(editor.saved().toStdString(), std::string(nested));
+    }
+
     void aBranchThatWouldLoseWorkStays()
     {
         BranchEditor editor(nested);

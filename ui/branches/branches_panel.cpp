@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -94,10 +95,11 @@ BranchesPanel::BranchesPanel(Workbench& workbench)
     targetRow->setContentsMargins(8, 0, 8, 0);
     targetRow->addWidget(captionLabel(tr("New notes go to")));
     targetRow->addWidget(m_target, 1);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QGridLayout;
     buttons->setContentsMargins(8, 0, 8, 8);
-    buttons->addWidget(buttonFor("branches.move", tr("Move selection there")));
-    buttons->addWidget(buttonFor("branches.add", tr("Add block…")));
+    buttons->addWidget(buttonFor("branches.move", tr("Move selection there")), 0, 0, 1, 2);
+    buttons->addWidget(buttonFor("branches.add", tr("Add block…")), 1, 0);
+    buttons->addWidget(buttonFor("branches.remove", tr("Remove block")), 1, 1);
     auto* layout = new QVBoxLayout(body());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_rows);

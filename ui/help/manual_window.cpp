@@ -1,6 +1,7 @@
 #include "ui/help/manual_window.h"
 
 #include "ui/help/page_view.h"
+#include "ui/session/typed_text.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -103,7 +104,7 @@ QLayout* ManualWindow::makeTopRow()
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
-        if (searchWords().isEmpty())
+        if (searchWords(m_search->text()).isEmpty())
             listContents();
         else
             listMatches();
@@ -120,11 +121,6 @@ void ManualWindow::showPage(const QString& name)
 {
     if (!name.isEmpty() || m_page->source().isEmpty())
         m_page->setSource(manual::address(name.isEmpty() ? manual::contentsPage : name));
-}
-
-QStringList ManualWindow::searchWords() const
-{
-    return m_search->text().simplified().split(' ', Qt::SkipEmptyParts);
 }
 
 void ManualWindow::listContents()
@@ -150,7 +146,7 @@ void ManualWindow::listMatches()
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     QHash<QString, QTreeWidgetItem*> groups;
-    for (const manual::Section* section : manual::search(m_sections, searchWords())) {
+    for (const manual::Section* section : manual::search(m_sections, searchWords(m_search->text()))) {
         QTreeWidgetItem*& group = groups[section->pageTitle];
         if (!group)
             group = addGroup(*m_list, section->pageTitle);
@@ -165,7 +161,7 @@ void ManualWindow::openRow()
 {
     if (const QUrl address = m_list->currentIndex().data(addressRole).toUrl(); !address.isEmpty()) {
         m_page->setSource(address);
-        m_page->markWords(searchWords());
+        m_page->markWords(searchWords(m_search->text()));
     }
 }
 

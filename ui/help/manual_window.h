@@ -27,7 +27,6 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeTopRow();
-    [[nodiscard]] QStringList searchWords() const;
     void listContents();
     void listMatches();
     void openRow();

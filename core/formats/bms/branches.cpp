@@ -144,19 +144,6 @@ void insertBlock(Patch& patch, const Source& source, int count, BranchId parent)
         patch.append(line);
 }
 
-/// Gives the ids from `first` on room for `count` new branches.
-void renumberBranches(Chart& chart, BranchId first, int count)
-{
-    const auto renumbered = [&](auto items) {
-        renumberForNewBranches(items, first, count);
-        return items;
-    };
-    const Timing& timing = chart.timing;
-    chart.notes = NoteList(renumbered(chart.notes.toVector()));
-    chart.timing = Timing(timing.initialBpm(), Measures(renumbered(timing.measures().lengths())),
-                          renumbered(timing.events()));
-}
-
 } // namespace
 
 BranchTree branchTreeOf(const Chart& chart)
@@ -225,7 +212,7 @@ BranchId addRandomBlock(Chart& chart, int count, BranchId parent)
     origin.branchChoices.insert(origin.branchChoices.begin() + choicesBefore, 1);
     chart.origin = Source(std::move(origin)).origin();
     const auto first = static_cast<BranchId>(isLast ? tree.branches.size() : parent + 1U);
-    renumberBranches(chart, first, count);
+    renumberBranches(chart, [&](BranchId id) { return idAfterNewBranches(id, first, count); });
     return first;
 }
 
