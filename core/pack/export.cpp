@@ -51,7 +51,7 @@ std::string packedRecord(const auto& record)
 {
     const std::string bytes = encode(record);
     if (bytes.size() > mostRecordBytes)
-        throw Error("pack-too-large", "A chart or the song's fields are too large for a pack.");
+        throw Error("pack-too-large", say("A chart or the song's fields are too large for a pack."));
     return deflated(bytes);
 }
 
@@ -111,9 +111,10 @@ private:
         for (std::string_view piece; !(piece = file.next(pieceBytes, m_buffer)).empty();
              size += piece.size()) {
             if (size == 0 && holdsPrivateKey(piece))
-                throw Error("private-key-in-song",
-                            "holds a private key, which never goes into a pack. Take it out of the song.",
-                            toUtf8(path));
+                throw Error(
+                    "private-key-in-song",
+                    say("holds a private key, which never goes into a pack. Take it out of the song."),
+                    toUtf8(path));
             stopIfCancelled();
             sink(piece);
         }
@@ -180,10 +181,11 @@ private:
     void requireSame(bool isSame) const
     {
         if (!isSame)
-            throw Error("pack-differs",
-                        "what was written differs from the song, so nothing was replaced. If a file changed "
-                        "meanwhile, export again.",
-                        m_target);
+            throw Error(
+                "pack-differs",
+                say("what was written differs from the song, so nothing was replaced. If a file changed "
+                    "meanwhile, export again."),
+                m_target);
     }
 
     void advance()
@@ -214,12 +216,14 @@ Diagnostics keyWarnings(const Keys& keys)
 {
     if (!keys.author)
         return {{Severity::Warning, "unsigned-pack",
-                 "The pack is not signed, so a game cannot tell it from one that a player made or altered."}};
+                 say("The pack is not signed, so a game cannot tell it from one that a player made or "
+                     "altered.")}};
     if (std::ranges::count(keys.recipients, keys.author->publicKey().fingerprint(), &PublicKey::fingerprint) >
         0)
-        return {{Severity::Warning, "signed-with-game-key",
-                 "The pack is signed with the game's own key, so whoever digs that out of the game can sign "
-                 "too. Make a separate author's key."}};
+        return {
+            {Severity::Warning, "signed-with-game-key",
+             say("The pack is signed with the game's own key, so whoever digs that out of the game can sign "
+                 "too. Make a separate author's key.")}};
     return {};
 }
 
@@ -230,13 +234,15 @@ Exported exportPack(const Plan& plan, const std::filesystem::path& target, const
     if (!equalsIgnoringCase(toUtf8(target.extension()), extension))
         throw Error("not-a-pack-name", say("a pack's name must end in %1.", extension), toUtf8(target));
     if (!plan.errors.empty())
-        throw Error("blocked-export", "nothing was written, because the song has errors. Mend them first.",
+        throw Error("blocked-export",
+                    say("nothing was written, because the song has errors. Mend them first."),
                     toUtf8(target));
     if (!plan.foreignFiles.empty() && !options.allowForeignFiles)
-        throw Error("foreign-files",
-                    "nothing was written, because the song names files that may not be meant for shipping. "
-                    "Put its sounds and images into its folder, or add --allow-foreign-files.",
-                    toUtf8(target));
+        throw Error(
+            "foreign-files",
+            say("nothing was written, because the song names files that may not be meant for shipping. "
+                "Put its sounds and images into its folder, or add --allow-foreign-files."),
+            toUtf8(target));
     return Exporter(plan, target, options, progress).run();
 }
 

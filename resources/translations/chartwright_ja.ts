@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>ActionList</name>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+</context>
+<context>
     <name>BranchesText</name>
     <message>
         <source>Show other branches</source>
@@ -67,6 +74,10 @@
         <source>Kept lines</source>
         <translation>保持された行</translation>
     </message>
+    <message>
+        <source>Remove the #RANDOM block, keeping this branch</source>
+        <translation>この分岐を残して #RANDOM ブロックを削除</translation>
+    </message>
 </context>
 <context>
     <name>Difficulties</name>
@@ -77,10 +88,6 @@
     <message>
         <source>&amp;Duplicate the difficulty</source>
         <translation>差分を複製(&amp;D)</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 のコピー</translation>
     </message>
     <message>
         <source>Remove the difficulty</source>
@@ -281,6 +288,18 @@
     <message>
         <source>&amp;Layout:</source>
         <translation>レイアウト(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Click: edit the difficulty · Double-click: rename · Right-click: more</source>
+        <translation>クリック: 差分を編集 · ダブルクリック: 名前を変更 · 右クリック: その他</translation>
+    </message>
+    <message>
+        <source>Open a song, or start a new one, to list its difficulties.</source>
+        <translation>曲を開くか新規作成すると、差分の一覧が表示されます。</translation>
+    </message>
+    <message>
+        <source>Click: go to the difference</source>
+        <translation>クリック: 相違箇所へ移動</translation>
     </message>
 </context>
 <context>
@@ -993,7 +1012,7 @@
     </message>
     <message>
         <source>%1 s, to the last note</source>
-        <translation>%1 秒 (最後のノートまで)</translation>
+        <translation>%1 秒 (自動)</translation>
     </message>
     <message>
         <source>This chart has a value of its own. Click to use the song&apos;s, &quot;%1&quot;.</source>
@@ -1002,6 +1021,13 @@
     <message>
         <source>The song&apos;s value, for all its charts. Click to give this chart its own.</source>
         <translation>全譜面に共通の曲の値です。クリックでこの譜面に独自の値を設定します。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1414,10 @@
         <source>&amp;Discard</source>
         <translation>破棄(&amp;D)</translation>
     </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>失われる内容</translation>
+    </message>
 </context>
 <context>
     <name>FrameProfile</name>
@@ -1512,6 +1542,21 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル (英語)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A &amp;first chart in ten minutes</source>
+        <translation>10分で作る最初の譜面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Coming from &amp;BMSE or μBMSC</source>
+        <translation>BMSE・μBMSC からの移行(&amp;B)</translation>
+    </message>
+</context>
+<context>
     <name>InPlace</name>
     <message>
         <source>Set image</source>
@@ -1552,6 +1597,13 @@
     <message>
         <source>Type a length such as 3/4 or 0.75.</source>
         <translation>3/4 や 0.75 のように長さを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Jobs</name>
+    <message>
+        <source>Stopping…</source>
+        <translation>中止しています…</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1815,17 @@
     </message>
 </context>
 <context>
+    <name>PanelFocus</name>
+    <message>
+        <source>Next panel</source>
+        <translation>次のパネル</translation>
+    </message>
+    <message>
+        <source>Previous panel</source>
+        <translation>前のパネル</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>%1 BPM</source>
@@ -1801,14 +1864,6 @@
         <translation>譜面画像を保存</translation>
     </message>
     <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文書 (*.pdf)</translation>
-    </message>
-    <message>
         <source>Drawing…</source>
         <translation>描画中…</translation>
     </message>
@@ -1819,6 +1874,22 @@
     <message>
         <source>Save a chart pic&amp;ture…</source>
         <translation>譜面画像を保存(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>PNG image, dark (*.png)</source>
+        <translation>PNG 画像、ダーク (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document, dark (*.pdf)</source>
+        <translation>PDF 文書、ダーク (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG image, light for printing (*.png)</source>
+        <translation>PNG 画像、印刷用のライト (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document, light for printing (*.pdf)</source>
+        <translation>PDF 文書、印刷用のライト (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1952,10 @@
     <message>
         <source>Problems</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Click: go to the problem</source>
+        <translation>クリック: 問題の箇所へ移動</translation>
     </message>
 </context>
 <context>
@@ -1988,18 +2063,6 @@
         <translation>曲をチェックしてから、すべての差分 (%1) を、使用する音と画像とともに zip にまとめます。音は Ogg Vorbis に変換されます。</translation>
     </message>
     <message>
-        <source>&amp;Format</source>
-        <translation>形式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview clip</source>
-        <translation>プレビュー音源(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Starting at</source>
-        <translation>開始位置(&amp;S)</translation>
-    </message>
-    <message>
         <source>Release…</source>
         <translation>リリース…</translation>
     </message>
@@ -2008,6 +2071,18 @@
         <translation>
             <numerusform>%n 個のファイルを %1 にまとめました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>形式(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Preview clip:</source>
+        <translation>プレビュー音源(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Starting at:</source>
+        <translation>開始位置(&amp;S):</translation>
     </message>
 </context>
 <context>
@@ -2368,6 +2443,22 @@ Drop sound files here, or press +.</source>
         <source>Statistics</source>
         <translation>統計</translation>
     </message>
+    <message>
+        <source>Notes per second</source>
+        <translation>毎秒のノート数</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>負荷</translation>
+    </message>
+    <message>
+        <source>Notes in each lane</source>
+        <translation>レーンごとのノート数</translation>
+    </message>
+    <message>
+        <source>Click: go to that time</source>
+        <translation>クリック: その時間へ移動</translation>
+    </message>
 </context>
 <context>
     <name>StemActions</name>
@@ -2510,10 +2601,6 @@ Drop sound files here, or press +.</source>
         <translation>テンポ(&amp;M):</translation>
     </message>
     <message>
-        <source>First &amp;beat:</source>
-        <translation>最初の拍(&amp;B):</translation>
-    </message>
-    <message>
         <source>No steady tempo found. Type it, or tap along.</source>
         <translation>一定のテンポが見つかりません。入力するか、タップしてください。</translation>
     </message>
@@ -2528,6 +2615,14 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Taps: %1. The longer you keep on, the more exact it gets.</source>
         <translation>タップ: %1。続けるほど正確になります。</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>テンポ</translation>
+    </message>
+    <message>
+        <source>First &amp;bar line:</source>
+        <translation>最初の小節線(&amp;B):</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2746,26 @@ Drop sound files here, or press +.</source>
         <source>&amp;Grid</source>
         <translation>グリッド(&amp;G)</translation>
     </message>
+    <message>
+        <source>The mouse sets the cursor and marks a time range</source>
+        <translation>マウスでカーソルを置き、時間範囲を指定します</translation>
+    </message>
+    <message>
+        <source>The mouse selects and moves notes</source>
+        <translation>マウスでノートを選択・移動します</translation>
+    </message>
+    <message>
+        <source>The mouse places notes; a drag makes a hold</source>
+        <translation>マウスでノートを配置します。ドラッグでロングノートになります</translation>
+    </message>
+    <message>
+        <source>Dragged notes change lanes, but keep their time</source>
+        <translation>ドラッグしたノートは時間を保ったままレーンだけが変わります</translation>
+    </message>
+    <message>
+        <source>Notes land on the lines of the grid</source>
+        <translation>ノートをグリッド線に合わせます</translation>
+    </message>
 </context>
 <context>
     <name>ViewActions</name>
@@ -2693,6 +2808,18 @@ Drop sound files here, or press +.</source>
     <message>
         <source>A page earlier</source>
         <translation>1ページ前へ</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3054,20 +3181,8 @@ Drop sound files here, or press +.</source>
         <translation>鍵のパスフレーズは %1 バイト未満にしてください。</translation>
     </message>
     <message>
-        <source>No notes are selected. Select the sounds to draft from.</source>
-        <translation>ノートが選択されていません。下書きに使う音を選択してください。</translation>
-    </message>
-    <message>
         <source>A draft needs the song&apos;s music. %1</source>
         <translation>下書きには曲の音源が必要です。%1</translation>
-    </message>
-    <message>
-        <source>No beat or note can be heard in the music there. Draft another part of the song.</source>
-        <translation>その部分の音源からは拍も音も聞き取れません。曲の別の部分を下書きしてください。</translation>
-    </message>
-    <message>
-        <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
-        <translation>下書きに使える音がありません。BGMレーンに音を置くか、曲に音源ファイルを設定してください。</translation>
     </message>
     <message>
         <source>The density must be from %1 to %2 notes a second.</source>
@@ -3770,10 +3885,6 @@ Drop sound files here, or press +.</source>
         <translation>ピッチベンド</translation>
     </message>
     <message>
-        <source>Channel volume and expression</source>
-        <translation>チャンネルボリュームとエクスプレッション</translation>
-    </message>
-    <message>
         <source>Pan settings</source>
         <translation>パン設定</translation>
     </message>
@@ -4160,10 +4271,6 @@ Drop sound files here, or press +.</source>
     <message>
         <source>A Quaver map may be %1 MiB long, and this one is longer. Split the chart.</source>
         <translation>Quaver のマップは %1 MiB までですが、これはそれを超えています。譜面を分割してください。</translation>
-    </message>
-    <message>
-        <source>bytes in one YAML value</source>
-        <translation>YAML の値1つのバイト数</translation>
     </message>
     <message>
         <source>The YAML aliases repeat far more than the file holds. Save the map again in Quaver.</source>
@@ -4713,6 +4820,118 @@ Drop sound files here, or press +.</source>
         <source>The chart has more than %1 measures, which is too many to draw. Look for a stray note at its end.</source>
         <translation>譜面が %1 小節を超えており、多すぎて描画できません。末尾に不要なノートがないか確認してください。</translation>
     </message>
+    <message>
+        <source>A slice cannot be larger than 4 GB. Cut it again.</source>
+        <translation>スライスは 4 GB を超えられません。さらに切ってください。</translation>
+    </message>
+    <message>
+        <source>A stem cannot be cut in the temporary folder: %1.</source>
+        <translation>一時フォルダーでステムを切り出せません: %1。</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Pick a branch of a #RANDOM block under “New notes go to” first.</source>
+        <translation>先に「新規ノートの配置先」で #RANDOM ブロックの分岐を選んでください。</translation>
+    </message>
+    <message>
+        <source>Other branches rely on this block, so it cannot go alone. Close each with #ENDIF and #ENDRANDOM in a text editor.</source>
+        <translation>ほかの分岐がこのブロックに依存しているため、単独では削除できません。テキストエディターでそれぞれを #ENDIF と #ENDRANDOM で閉じてください。</translation>
+    </message>
+    <message>
+        <source>Hidden branches and unknown channels cannot follow this change. %1</source>
+        <translation>非表示の分岐と不明なチャンネルはこの変更に追従できません。%1</translation>
+    </message>
+    <message>
+        <source>They would pass measure 999, where BMS ends.</source>
+        <translation>BMS の最後である小節 999 を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Two of their objects would fall on one place in measure %1.</source>
+        <translation>小節 %1 で2つのオブジェが同じ位置に重なってしまいます。</translation>
+    </message>
+    <message>
+        <source>Their holds are of #LNTYPE 2. Insert or remove whole measures instead.</source>
+        <translation>そのロングノートは #LNTYPE 2 です。代わりに小節単位で挿入または削除してください。</translation>
+    </message>
+    <message>
+        <source>A chart or the song&apos;s fields are too large for a pack.</source>
+        <translation>譜面か曲の項目が大きすぎてパックに入りません。</translation>
+    </message>
+    <message>
+        <source>holds a private key, which never goes into a pack. Take it out of the song.</source>
+        <translation>秘密鍵が入っています。秘密鍵はパックに入れられません。曲から取り除いてください。</translation>
+    </message>
+    <message>
+        <source>what was written differs from the song, so nothing was replaced. If a file changed meanwhile, export again.</source>
+        <translation>書き込んだ内容が曲と一致しないため、何も置き換えませんでした。途中でファイルが変更されたのであれば、エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The pack is not signed, so a game cannot tell it from one that a player made or altered.</source>
+        <translation>パックに署名がないため、ゲームはユーザーが作成・改変したものと区別できません。</translation>
+    </message>
+    <message>
+        <source>The pack is signed with the game&apos;s own key, so whoever digs that out of the game can sign too. Make a separate author&apos;s key.</source>
+        <translation>パックがゲーム自身の鍵で署名されているため、ゲームから鍵を取り出した人も署名できます。別に作者鍵を作成してください。</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the song names files that may not be meant for shipping. Put its sounds and images into its folder, or add --allow-foreign-files.</source>
+        <translation>配布を意図していない可能性があるファイルを曲が参照しているため、何も書き込みませんでした。音と画像を曲フォルダーに入れるか、--allow-foreign-files を付けてください。</translation>
+    </message>
+    <message>
+        <source>The chart is too long for one legible image. Save it as a PDF.</source>
+        <translation>譜面が長すぎて、読める1枚の画像にできません。PDF で保存してください。</translation>
+    </message>
+    <message>
+        <source>The image does not fit in memory. Save it as a PDF.</source>
+        <translation>画像がメモリに収まりません。PDF で保存してください。</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded. Save it as a PDF.</source>
+        <translation>画像をエンコードできませんでした。PDF で保存してください。</translation>
+    </message>
+    <message>
+        <source>is not the name of a picture. End it in .png or .pdf.</source>
+        <translation>画像の名前ではありません。末尾を .png か .pdf にしてください。</translation>
+    </message>
+    <message>
+        <source>is damaged, so part of its sound is missing. Copy or export it again.</source>
+        <translation>破損しているため、音の一部が欠けています。コピーし直すか、書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>The lane %1 has the key index %2, and a pack holds 0 to 127. Change game_key in its layout.</source>
+        <translation>レーン %1 のキー番号は %2 ですが、パックで使えるのは 0 ～ 127 です。レイアウトの game_key を変更してください。</translation>
+    </message>
+    <message>
+        <source>A Quaver map has no tag directives. Remove this line.</source>
+        <translation>Quaver のマップにタグディレクティブは使えません。この行を削除してください。</translation>
+    </message>
+    <message>
+        <source>The YAML alias *%1 has no anchor. Correct it in a text editor.</source>
+        <translation>YAML のエイリアス *%1 にアンカーがありません。テキストエディターで修正してください。</translation>
+    </message>
+    <message>
+        <source>cannot be read: there is no such file.</source>
+        <translation>読み込めません: ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again.</source>
+        <translation>破損しているか、WAV、AIFF、FLAC、Ogg、MP3 のファイルではありません。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>cannot be resampled. Export it again.</source>
+        <translation>リサンプリングできません。書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>A sound cannot be resampled from %1 Hz.</source>
+        <translation>%1 Hz からリサンプリングできません。</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s volume changes during some notes (%1). Each stays at its loudest.</source>
+        <translation>一部のノートの途中でチャンネルの音量が変わります (%1)。各ノートはその最大音量のままになります。</translation>
+    </message>
 </context>
 <context>
     <name>cw::ActionTable</name>
@@ -4762,14 +4981,6 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Audio settings</source>
         <translation>オーディオ設定</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>デバイス(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Buffer</source>
-        <translation>バッファー(&amp;B)</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -4835,6 +5046,22 @@ Drop sound files here, or press +.</source>
         <source>Loading the SoundFont…</source>
         <translation>SoundFont を読み込み中…</translation>
     </message>
+    <message>
+        <source>&amp;Device:</source>
+        <translation>デバイス(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Buffer:</source>
+        <translation>バッファー(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Latency:</source>
+        <translation>レイテンシー:</translation>
+    </message>
+    <message>
+        <source>SoundFont:</source>
+        <translation>SoundFont:</translation>
+    </message>
 </context>
 <context>
     <name>cw::BranchesPanel</name>
@@ -4889,6 +5116,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>No value that players draw leads to this block.</source>
         <translation>どの抽選値でもこのブロックには到達しません。</translation>
+    </message>
+    <message>
+        <source>Remove block</source>
+        <translation>ブロックを削除</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5309,10 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
         <source>Game preview</source>
         <translation>ゲームプレビュー</translation>
     </message>
+    <message>
+        <source>Open a song to see it as a game shows it.</source>
+        <translation>曲を開くと、ゲームでの見え方が表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>cw::GridBox</name>
@@ -5151,6 +5386,10 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
     <message>
         <source>and more</source>
         <translation>以下略</translation>
+    </message>
+    <message>
+        <source>Kept lines</source>
+        <translation>保持された行</translation>
     </message>
 </context>
 <context>
@@ -5332,6 +5571,37 @@ Qt %2 で動作しています。</translation>
     </message>
 </context>
 <context>
+    <name>cw::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>cw::Menus</name>
     <message>
         <source>Toolbar</source>
@@ -5379,6 +5649,18 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Background %1</source>
         <translation>BGM %1</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パート</translation>
+    </message>
+    <message>
+        <source>Click a box, or press Enter on it, to mute or solo that part</source>
+        <translation>ボックスをクリックするか Enter を押すと、そのパートをミュートまたはソロにします</translation>
+    </message>
+    <message>
+        <source>Open a song to mute or solo its parts.</source>
+        <translation>曲を開くと、パートをミュートやソロにできます。</translation>
     </message>
 </context>
 <context>
@@ -5447,10 +5729,6 @@ Qt %2 で動作しています。</translation>
         <translation>レイアウト(&amp;L):</translation>
     </message>
     <message>
-        <source>The tempo and the first beat will be found from the music.</source>
-        <translation>テンポと最初の拍は音源から検出されます。</translation>
-    </message>
-    <message>
         <source>&amp;Draft a first chart</source>
         <translation>最初の譜面を下書きする(&amp;D)</translation>
     </message>
@@ -5512,6 +5790,10 @@ Qt %2 で動作しています。</translation>
             <numerusform>%n ノートの MIDI ファイル</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The tempo and the bar lines will be found from the music.</source>
+        <translation>テンポと小節線は音源から検出されます。</translation>
+    </message>
 </context>
 <context>
     <name>cw::NoteWaveform</name>
@@ -5523,6 +5805,10 @@ Qt %2 で動作しています。</translation>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
+    <message>
+        <source>Click: hear the sound</source>
+        <translation>クリック: 音を聞く</translation>
+    </message>
 </context>
 <context>
     <name>cw::Overview</name>
@@ -5530,12 +5816,27 @@ Qt %2 で動作しています。</translation>
         <source>Overview</source>
         <translation>全体図</translation>
     </message>
+    <message>
+        <source>Click or drag to move through the song</source>
+        <translation>クリックかドラッグで曲の中を移動します</translation>
+    </message>
+</context>
+<context>
+    <name>cw::PanelDock</name>
+    <message>
+        <source>Drag: move the panel · Double-click: float it</source>
+        <translation>ドラッグ: パネルを移動 · ダブルクリック: 切り離す</translation>
+    </message>
 </context>
 <context>
     <name>cw::PianoKeyboard</name>
     <message>
         <source>Piano keyboard</source>
         <translation>ピアノ鍵盤</translation>
+    </message>
+    <message>
+        <source>Click: set the pitch</source>
+        <translation>クリック: 音高を設定</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +5875,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Pitch view</source>
         <translation>ピッチビュー</translation>
+    </message>
+    <message>
+        <source>Click or drag: select notes · Click a key: select its pitch · Ctrl+wheel: zoom</source>
+        <translation>クリックかドラッグ: ノートを選択 · 鍵盤をクリック: その音高を選択 · Ctrl+ホイール: ズーム</translation>
     </message>
 </context>
 <context>
@@ -5813,6 +6118,10 @@ Qt %2 で動作しています。</translation>
         <source>Untitled</source>
         <translation>無題</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Save your work, and close other songs or programs.</source>
+        <translation>メモリが足りません。作業を保存し、ほかの曲やプログラムを閉じてください。</translation>
+    </message>
 </context>
 <context>
     <name>cw::SessionTabs</name>
@@ -5823,6 +6132,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Previous tab</source>
         <translation>前のタブ</translation>
+    </message>
+    <message>
+        <source>Open songs</source>
+        <translation>開いている曲</translation>
     </message>
 </context>
 <context>
@@ -5906,8 +6219,40 @@ Qt %2 で動作しています。</translation>
         <translation>最近使ったファイル</translation>
     </message>
     <message>
-        <source>Or drop a chart, a song folder, a zip, music or a MIDI file on this window.</source>
-        <translation>譜面、曲フォルダー、zip、音源、MIDI ファイルをこのウィンドウにドロップしても開けます。</translation>
+        <source>Drop a chart, a song folder, a zip, music or a MIDI file on this window.</source>
+        <translation>譜面、曲フォルダー、zip、音源、MIDI ファイルをこのウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>A finished song to play and take apart</source>
+        <translation>再生して中身を確かめられる完成曲</translation>
+    </message>
+    <message>
+        <source>A project, or a chart in any format</source>
+        <translation>プロジェクト、または各形式の譜面</translation>
+    </message>
+    <message>
+        <source>Start from a song, stems or MIDI</source>
+        <translation>曲、ステム、MIDI から始める</translation>
+    </message>
+    <message>
+        <source>An empty chart</source>
+        <translation>空の譜面</translation>
+    </message>
+    <message>
+        <source>A short guide, from music to export</source>
+        <translation>音源から書き出しまでの短いガイド</translation>
+    </message>
+    <message>
+        <source>Find any command by its name</source>
+        <translation>コマンドを名前で探す</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>The files that you open or save will be listed here.</source>
+        <translation>開いたファイルや保存したファイルがここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +6317,10 @@ Qt %2 で動作しています。</translation>
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>レーン</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>ActionList</name>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+</context>
+<context>
     <name>BranchesText</name>
     <message>
         <source>Show other branches</source>
@@ -67,6 +74,10 @@
         <source>Kept lines</source>
         <translation>보존된 줄</translation>
     </message>
+    <message>
+        <source>Remove the #RANDOM block, keeping this branch</source>
+        <translation>이 분기를 남기고 #RANDOM 블록 삭제</translation>
+    </message>
 </context>
 <context>
     <name>Difficulties</name>
@@ -77,10 +88,6 @@
     <message>
         <source>&amp;Duplicate the difficulty</source>
         <translation>차분 복제(&amp;D)</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 사본</translation>
     </message>
     <message>
         <source>Remove the difficulty</source>
@@ -281,6 +288,18 @@
     <message>
         <source>&amp;Layout:</source>
         <translation>레이아웃(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Click: edit the difficulty · Double-click: rename · Right-click: more</source>
+        <translation>클릭: 차분 편집 · 더블클릭: 이름 바꾸기 · 우클릭: 더 보기</translation>
+    </message>
+    <message>
+        <source>Open a song, or start a new one, to list its difficulties.</source>
+        <translation>곡을 열거나 새로 만들면 차분 목록이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Click: go to the difference</source>
+        <translation>클릭: 차이가 있는 곳으로 이동</translation>
     </message>
 </context>
 <context>
@@ -945,7 +964,7 @@
     </message>
     <message>
         <source>0 very hard to 4 very easy</source>
-        <translation>0 매우 엄격 ~ 4 매우 느슨</translation>
+        <translation>0 엄격 ~ 4 느슨</translation>
     </message>
     <message>
         <source>Statistics suggests one</source>
@@ -993,7 +1012,7 @@
     </message>
     <message>
         <source>%1 s, to the last note</source>
-        <translation>%1초 (마지막 노트까지)</translation>
+        <translation>%1초 (자동)</translation>
     </message>
     <message>
         <source>This chart has a value of its own. Click to use the song&apos;s, &quot;%1&quot;.</source>
@@ -1002,6 +1021,13 @@
     <message>
         <source>The song&apos;s value, for all its charts. Click to give this chart its own.</source>
         <translation>모든 채보에 공통인 곡의 값입니다. 클릭하면 이 채보에 고유한 값을 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1414,10 @@
         <source>&amp;Discard</source>
         <translation>버리기(&amp;D)</translation>
     </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>잃게 되는 내용</translation>
+    </message>
 </context>
 <context>
     <name>FrameProfile</name>
@@ -1512,6 +1542,21 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서 (영어)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A &amp;first chart in ten minutes</source>
+        <translation>10분 만에 만드는 첫 채보(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Coming from &amp;BMSE or μBMSC</source>
+        <translation>BMSE나 μBMSC에서 옮겨 오기(&amp;B)</translation>
+    </message>
+</context>
+<context>
     <name>InPlace</name>
     <message>
         <source>Set image</source>
@@ -1552,6 +1597,13 @@
     <message>
         <source>Type a length such as 3/4 or 0.75.</source>
         <translation>3/4이나 0.75처럼 길이를 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Jobs</name>
+    <message>
+        <source>Stopping…</source>
+        <translation>중지하는 중…</translation>
     </message>
 </context>
 <context>
@@ -1763,6 +1815,17 @@
     </message>
 </context>
 <context>
+    <name>PanelFocus</name>
+    <message>
+        <source>Next panel</source>
+        <translation>다음 패널</translation>
+    </message>
+    <message>
+        <source>Previous panel</source>
+        <translation>이전 패널</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>%1 BPM</source>
@@ -1801,14 +1864,6 @@
         <translation>채보 이미지 저장</translation>
     </message>
     <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG 이미지 (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 문서 (*.pdf)</translation>
-    </message>
-    <message>
         <source>Drawing…</source>
         <translation>그리는 중…</translation>
     </message>
@@ -1819,6 +1874,22 @@
     <message>
         <source>Save a chart pic&amp;ture…</source>
         <translation>채보 이미지 저장(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>PNG image, dark (*.png)</source>
+        <translation>PNG 이미지, 어둡게 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document, dark (*.pdf)</source>
+        <translation>PDF 문서, 어둡게 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG image, light for printing (*.png)</source>
+        <translation>PNG 이미지, 인쇄용으로 밝게 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document, light for printing (*.pdf)</source>
+        <translation>PDF 문서, 인쇄용으로 밝게 (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1952,10 @@
     <message>
         <source>Problems</source>
         <translation>문제</translation>
+    </message>
+    <message>
+        <source>Click: go to the problem</source>
+        <translation>클릭: 문제가 있는 곳으로 이동</translation>
     </message>
 </context>
 <context>
@@ -1988,18 +2063,6 @@
         <translation>곡을 검사한 뒤 모든 차분(%1)을 사용하는 소리, 이미지와 함께 zip으로 묶습니다. 소리는 Ogg Vorbis로 변환됩니다.</translation>
     </message>
     <message>
-        <source>&amp;Format</source>
-        <translation>형식(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Preview clip</source>
-        <translation>미리 듣기 음원(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Starting at</source>
-        <translation>시작 위치(&amp;S)</translation>
-    </message>
-    <message>
         <source>Release…</source>
         <translation>배포…</translation>
     </message>
@@ -2008,6 +2071,18 @@
         <translation>
             <numerusform>파일 %n개를 %1에 담았습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>형식(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Preview clip:</source>
+        <translation>미리 듣기 음원(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Starting at:</source>
+        <translation>시작 위치(&amp;S):</translation>
     </message>
 </context>
 <context>
@@ -2368,6 +2443,22 @@ Drop sound files here, or press +.</source>
         <source>Statistics</source>
         <translation>통계</translation>
     </message>
+    <message>
+        <source>Notes per second</source>
+        <translation>초당 노트 수</translation>
+    </message>
+    <message>
+        <source>Strain</source>
+        <translation>부하</translation>
+    </message>
+    <message>
+        <source>Notes in each lane</source>
+        <translation>레인별 노트 수</translation>
+    </message>
+    <message>
+        <source>Click: go to that time</source>
+        <translation>클릭: 그 시간으로 이동</translation>
+    </message>
 </context>
 <context>
     <name>StemActions</name>
@@ -2510,10 +2601,6 @@ Drop sound files here, or press +.</source>
         <translation>템포(&amp;M):</translation>
     </message>
     <message>
-        <source>First &amp;beat:</source>
-        <translation>첫 박(&amp;B):</translation>
-    </message>
-    <message>
         <source>No steady tempo found. Type it, or tap along.</source>
         <translation>일정한 템포를 찾지 못했습니다. 직접 입력하거나 탭하세요.</translation>
     </message>
@@ -2528,6 +2615,14 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Taps: %1. The longer you keep on, the more exact it gets.</source>
         <translation>탭: %1. 오래 할수록 정확해집니다.</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>템포</translation>
+    </message>
+    <message>
+        <source>First &amp;bar line:</source>
+        <translation>첫 마디선(&amp;B):</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2746,26 @@ Drop sound files here, or press +.</source>
         <source>&amp;Grid</source>
         <translation>그리드(&amp;G)</translation>
     </message>
+    <message>
+        <source>The mouse sets the cursor and marks a time range</source>
+        <translation>마우스로 커서를 놓고 시간 범위를 지정합니다</translation>
+    </message>
+    <message>
+        <source>The mouse selects and moves notes</source>
+        <translation>마우스로 노트를 선택하고 옮깁니다</translation>
+    </message>
+    <message>
+        <source>The mouse places notes; a drag makes a hold</source>
+        <translation>마우스로 노트를 배치하며, 드래그하면 롱노트가 됩니다</translation>
+    </message>
+    <message>
+        <source>Dragged notes change lanes, but keep their time</source>
+        <translation>드래그한 노트는 시간은 그대로이고 레인만 바뀝니다</translation>
+    </message>
+    <message>
+        <source>Notes land on the lines of the grid</source>
+        <translation>노트를 그리드 선에 맞춥니다</translation>
+    </message>
 </context>
 <context>
     <name>ViewActions</name>
@@ -2693,6 +2808,18 @@ Drop sound files here, or press +.</source>
     <message>
         <source>A page earlier</source>
         <translation>한 페이지 앞으로</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -3054,20 +3181,8 @@ Drop sound files here, or press +.</source>
         <translation>키의 암호는 %1바이트보다 짧아야 합니다.</translation>
     </message>
     <message>
-        <source>No notes are selected. Select the sounds to draft from.</source>
-        <translation>선택한 노트가 없습니다. 초안에 쓸 소리를 선택하세요.</translation>
-    </message>
-    <message>
         <source>A draft needs the song&apos;s music. %1</source>
         <translation>초안에는 곡의 음원이 필요합니다. %1</translation>
-    </message>
-    <message>
-        <source>No beat or note can be heard in the music there. Draft another part of the song.</source>
-        <translation>그 부분의 음원에서는 박도 음도 들리지 않습니다. 곡의 다른 부분으로 초안을 만드세요.</translation>
-    </message>
-    <message>
-        <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
-        <translation>초안에 쓸 소리가 없습니다. BGM 레인에 소리를 놓거나 곡에 음원 파일을 지정하세요.</translation>
     </message>
     <message>
         <source>The density must be from %1 to %2 notes a second.</source>
@@ -3770,10 +3885,6 @@ Drop sound files here, or press +.</source>
         <translation>피치 벤드</translation>
     </message>
     <message>
-        <source>Channel volume and expression</source>
-        <translation>채널 볼륨과 익스프레션</translation>
-    </message>
-    <message>
         <source>Pan settings</source>
         <translation>팬 설정</translation>
     </message>
@@ -4160,10 +4271,6 @@ Drop sound files here, or press +.</source>
     <message>
         <source>A Quaver map may be %1 MiB long, and this one is longer. Split the chart.</source>
         <translation>Quaver 맵은 %1 MiB까지인데 이 맵은 더 큽니다. 채보를 나누세요.</translation>
-    </message>
-    <message>
-        <source>bytes in one YAML value</source>
-        <translation>YAML 값 하나의 바이트 수</translation>
     </message>
     <message>
         <source>The YAML aliases repeat far more than the file holds. Save the map again in Quaver.</source>
@@ -4713,6 +4820,118 @@ Drop sound files here, or press +.</source>
         <source>The chart has more than %1 measures, which is too many to draw. Look for a stray note at its end.</source>
         <translation>채보가 %1마디를 넘어 그릴 수 없습니다. 끝에 잘못 놓인 노트가 없는지 확인하세요.</translation>
     </message>
+    <message>
+        <source>A slice cannot be larger than 4 GB. Cut it again.</source>
+        <translation>슬라이스는 4 GB를 넘을 수 없습니다. 더 자르세요.</translation>
+    </message>
+    <message>
+        <source>A stem cannot be cut in the temporary folder: %1.</source>
+        <translation>임시 폴더에서 스템을 자를 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Pick a branch of a #RANDOM block under “New notes go to” first.</source>
+        <translation>먼저 “새 노트의 배치 위치”에서 #RANDOM 블록의 분기를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Other branches rely on this block, so it cannot go alone. Close each with #ENDIF and #ENDRANDOM in a text editor.</source>
+        <translation>다른 분기가 이 블록에 의존하므로 이것만 삭제할 수 없습니다. 텍스트 편집기에서 각각 #ENDIF와 #ENDRANDOM으로 닫으세요.</translation>
+    </message>
+    <message>
+        <source>Hidden branches and unknown channels cannot follow this change. %1</source>
+        <translation>숨긴 분기와 알 수 없는 채널은 이 변경을 따라갈 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>They would pass measure 999, where BMS ends.</source>
+        <translation>BMS의 끝인 999번 마디를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Two of their objects would fall on one place in measure %1.</source>
+        <translation>%1번 마디에서 오브젝트 둘이 같은 위치에 겹치게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Their holds are of #LNTYPE 2. Insert or remove whole measures instead.</source>
+        <translation>그 롱노트는 #LNTYPE 2입니다. 대신 마디 단위로 삽입하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>A chart or the song&apos;s fields are too large for a pack.</source>
+        <translation>채보나 곡의 항목이 너무 커서 팩에 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>holds a private key, which never goes into a pack. Take it out of the song.</source>
+        <translation>개인 키가 들어 있습니다. 개인 키는 팩에 넣을 수 없으니 곡에서 빼세요.</translation>
+    </message>
+    <message>
+        <source>what was written differs from the song, so nothing was replaced. If a file changed meanwhile, export again.</source>
+        <translation>쓴 내용이 곡과 달라 아무것도 바꾸지 않았습니다. 도중에 파일이 바뀌었다면 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The pack is not signed, so a game cannot tell it from one that a player made or altered.</source>
+        <translation>팩에 서명이 없어 게임이 사용자가 만들거나 고친 팩과 구별할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The pack is signed with the game&apos;s own key, so whoever digs that out of the game can sign too. Make a separate author&apos;s key.</source>
+        <translation>팩이 게임 자체의 키로 서명되어 있어 게임에서 키를 꺼낸 사람도 서명할 수 있습니다. 제작자 키를 따로 만드세요.</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the song names files that may not be meant for shipping. Put its sounds and images into its folder, or add --allow-foreign-files.</source>
+        <translation>곡이 배포할 의도가 아닐 수 있는 파일을 참조해 아무것도 쓰지 않았습니다. 소리와 이미지를 곡 폴더에 넣거나 --allow-foreign-files를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>The chart is too long for one legible image. Save it as a PDF.</source>
+        <translation>채보가 너무 길어 읽을 수 있는 한 장의 이미지로 만들 수 없습니다. PDF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The image does not fit in memory. Save it as a PDF.</source>
+        <translation>이미지가 메모리에 들어가지 않습니다. PDF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The image could not be encoded. Save it as a PDF.</source>
+        <translation>이미지를 인코딩하지 못했습니다. PDF로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>is not the name of a picture. End it in .png or .pdf.</source>
+        <translation>이미지의 이름이 아닙니다. .png나 .pdf로 끝나게 하세요.</translation>
+    </message>
+    <message>
+        <source>is damaged, so part of its sound is missing. Copy or export it again.</source>
+        <translation>손상되어 소리의 일부가 빠져 있습니다. 다시 복사하거나 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The lane %1 has the key index %2, and a pack holds 0 to 127. Change game_key in its layout.</source>
+        <translation>레인 %1의 키 번호(%2)가 팩의 범위인 0 ~ 127을 벗어납니다. 레이아웃의 game_key를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>A Quaver map has no tag directives. Remove this line.</source>
+        <translation>Quaver 맵에는 태그 지시문을 쓸 수 없습니다. 이 줄을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The YAML alias *%1 has no anchor. Correct it in a text editor.</source>
+        <translation>YAML 별칭 *%1에 앵커가 없습니다. 텍스트 편집기에서 고치세요.</translation>
+    </message>
+    <message>
+        <source>cannot be read: there is no such file.</source>
+        <translation>읽을 수 없습니다: 그런 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a WAV, AIFF, FLAC, Ogg or MP3 file. Export it again.</source>
+        <translation>손상되었거나 WAV, AIFF, FLAC, Ogg, MP3 파일이 아닙니다. 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>cannot be resampled. Export it again.</source>
+        <translation>리샘플링할 수 없습니다. 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>A sound cannot be resampled from %1 Hz.</source>
+        <translation>소리를 %1 Hz에서 리샘플링할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s volume changes during some notes (%1). Each stays at its loudest.</source>
+        <translation>일부 노트 도중에 채널 음량이 바뀝니다 (%1). 각 노트는 가장 큰 음량으로 유지됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>cw::ActionTable</name>
@@ -4762,14 +4981,6 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Audio settings</source>
         <translation>오디오 설정</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>장치(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Buffer</source>
-        <translation>버퍼(&amp;B)</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -4835,6 +5046,22 @@ Drop sound files here, or press +.</source>
         <source>Loading the SoundFont…</source>
         <translation>SoundFont 불러오는 중…</translation>
     </message>
+    <message>
+        <source>&amp;Device:</source>
+        <translation>장치(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;Buffer:</source>
+        <translation>버퍼(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Latency:</source>
+        <translation>지연 시간:</translation>
+    </message>
+    <message>
+        <source>SoundFont:</source>
+        <translation>SoundFont:</translation>
+    </message>
 </context>
 <context>
     <name>cw::BranchesPanel</name>
@@ -4889,6 +5116,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>No value that players draw leads to this block.</source>
         <translation>어떤 추첨 값으로도 이 블록에 도달하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Remove block</source>
+        <translation>블록 삭제</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5309,10 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
         <source>Game preview</source>
         <translation>게임 미리 보기</translation>
     </message>
+    <message>
+        <source>Open a song to see it as a game shows it.</source>
+        <translation>곡을 열면 게임에서 보이는 모습이 표시됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>cw::GridBox</name>
@@ -5151,6 +5386,10 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
     <message>
         <source>and more</source>
         <translation>이하 생략</translation>
+    </message>
+    <message>
+        <source>Kept lines</source>
+        <translation>보존된 줄</translation>
     </message>
 </context>
 <context>
@@ -5332,6 +5571,37 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
+    <name>cw::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>찾은 것이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>cw::Menus</name>
     <message>
         <source>Toolbar</source>
@@ -5379,6 +5649,18 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Background %1</source>
         <translation>BGM %1</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>파트</translation>
+    </message>
+    <message>
+        <source>Click a box, or press Enter on it, to mute or solo that part</source>
+        <translation>상자를 클릭하거나 Enter를 누르면 그 파트를 음소거하거나 솔로로 합니다</translation>
+    </message>
+    <message>
+        <source>Open a song to mute or solo its parts.</source>
+        <translation>곡을 열면 파트를 음소거하거나 솔로로 할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5447,10 +5729,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>레이아웃(&amp;L):</translation>
     </message>
     <message>
-        <source>The tempo and the first beat will be found from the music.</source>
-        <translation>템포와 첫 박은 음원에서 찾습니다.</translation>
-    </message>
-    <message>
         <source>&amp;Draft a first chart</source>
         <translation>첫 채보의 초안 만들기(&amp;D)</translation>
     </message>
@@ -5512,6 +5790,10 @@ Qt %2에서 실행 중입니다.</translation>
             <numerusform>노트 %n개의 MIDI 파일</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The tempo and the bar lines will be found from the music.</source>
+        <translation>템포와 마디선은 음원에서 찾습니다.</translation>
+    </message>
 </context>
 <context>
     <name>cw::NoteWaveform</name>
@@ -5523,6 +5805,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>%1 s</source>
         <translation>%1초</translation>
     </message>
+    <message>
+        <source>Click: hear the sound</source>
+        <translation>클릭: 소리 듣기</translation>
+    </message>
 </context>
 <context>
     <name>cw::Overview</name>
@@ -5530,12 +5816,27 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Overview</source>
         <translation>전체 보기</translation>
     </message>
+    <message>
+        <source>Click or drag to move through the song</source>
+        <translation>클릭하거나 드래그하여 곡 안에서 이동합니다</translation>
+    </message>
+</context>
+<context>
+    <name>cw::PanelDock</name>
+    <message>
+        <source>Drag: move the panel · Double-click: float it</source>
+        <translation>드래그: 패널 이동 · 더블클릭: 분리</translation>
+    </message>
 </context>
 <context>
     <name>cw::PianoKeyboard</name>
     <message>
         <source>Piano keyboard</source>
         <translation>피아노 건반</translation>
+    </message>
+    <message>
+        <source>Click: set the pitch</source>
+        <translation>클릭: 음높이 설정</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +5875,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Pitch view</source>
         <translation>음높이 보기</translation>
+    </message>
+    <message>
+        <source>Click or drag: select notes · Click a key: select its pitch · Ctrl+wheel: zoom</source>
+        <translation>클릭 또는 드래그: 노트 선택 · 건반 클릭: 그 음높이 선택 · Ctrl+휠: 확대/축소</translation>
     </message>
 </context>
 <context>
@@ -5813,6 +6118,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Untitled</source>
         <translation>제목 없음</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Save your work, and close other songs or programs.</source>
+        <translation>메모리가 부족합니다. 작업을 저장하고 다른 곡이나 프로그램을 닫으세요.</translation>
+    </message>
 </context>
 <context>
     <name>cw::SessionTabs</name>
@@ -5823,6 +6132,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Previous tab</source>
         <translation>이전 탭</translation>
+    </message>
+    <message>
+        <source>Open songs</source>
+        <translation>열린 곡</translation>
     </message>
 </context>
 <context>
@@ -5906,8 +6219,40 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>최근 파일</translation>
     </message>
     <message>
-        <source>Or drop a chart, a song folder, a zip, music or a MIDI file on this window.</source>
-        <translation>채보, 곡 폴더, zip, 음원, MIDI 파일을 이 창에 놓아도 됩니다.</translation>
+        <source>Drop a chart, a song folder, a zip, music or a MIDI file on this window.</source>
+        <translation>채보, 곡 폴더, zip, 음원, MIDI 파일을 이 창에 놓으세요.</translation>
+    </message>
+    <message>
+        <source>A finished song to play and take apart</source>
+        <translation>재생하고 뜯어볼 수 있는 완성된 곡</translation>
+    </message>
+    <message>
+        <source>A project, or a chart in any format</source>
+        <translation>프로젝트 또는 여러 형식의 채보</translation>
+    </message>
+    <message>
+        <source>Start from a song, stems or MIDI</source>
+        <translation>곡, 스템, MIDI로 시작</translation>
+    </message>
+    <message>
+        <source>An empty chart</source>
+        <translation>빈 채보</translation>
+    </message>
+    <message>
+        <source>A short guide, from music to export</source>
+        <translation>음원에서 내보내기까지의 짧은 안내</translation>
+    </message>
+    <message>
+        <source>Find any command by its name</source>
+        <translation>명령을 이름으로 찾기</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>The files that you open or save will be listed here.</source>
+        <translation>열거나 저장한 파일이 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +6317,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Timeline</source>
         <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>레인</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ file(WRITE ${SCRATCH}/sources.txt "${listed}\n${SCRATCH}/core_patterns.cpp\n")
 
 function(run_lupdate)
     execute_process(
-        COMMAND ${LUPDATE} -I ${root} -locations none -no-obsolete -disable-heuristic similartext
+        COMMAND ${LUPDATE} -I ${root} -locations none -no-obsolete
             -source-language en @${SCRATCH}/sources.txt ${ARGN}
         ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
     # This one comes of a return type such as std::string. The contexts are checked below instead.

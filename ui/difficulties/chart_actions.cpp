@@ -37,10 +37,7 @@ void addListActions(Workbench& workbench)
                asking(askToAddChart));
     charts.addEdit(
         {.id = "chart.duplicate", .text = Difficulties::tr("&Duplicate the difficulty"), .icon = "duplicate"},
-        [](Draft& draft) {
-            const QString name = QString::fromStdString(draft.project.chartLabel(draft.chart()));
-            duplicateChart(draft, Difficulties::tr("%1 copy").arg(name).toStdString());
-        });
+        [](Draft& draft) { duplicateChart(draft, draft.project.chartLabel(draft.chart()) + " copy"); });
     charts.addEdit({.id = "chart.remove",
                     .text = Difficulties::tr("Remove the difficulty"),
                     .icon = "delete",

@@ -34,7 +34,7 @@ private:
     Workbench& m_workbench;
     Session& m_session;
     QComboBox* m_target = addTargets();
-    QLineEdit* m_name = addText("name", tr("&Name:"), tr("Draft"));
+    QLineEdit* m_name = addText("name", tr("&Name:"), "Draft");
     LayoutBox& m_layout = addLayoutField(*this, m_session.chart().layout);
     QDoubleSpinBox* m_density = add("density", tr("&Density:"), new QDoubleSpinBox);
     QSpinBox* m_seed = addNumber("seed", tr("&Seed:"), 1, 0, std::numeric_limits<int>::max());

@@ -73,11 +73,11 @@ public:
         const double pixels = size.width() * size.height();
         if (pixels > mostPicturePixels)
             throw Error("picture-too-large",
-                        "The chart is too long for one legible image. Save it as a PDF.");
+                        say("The chart is too long for one legible image. Save it as a PDF."));
         const int scale = pixels <= mostPicturePixels / 16.0 ? 2 : 1;
         QImage image(size.toSize() * scale, QImage::Format_RGB32);
         if (image.isNull())
-            throw Error("picture-too-large", "The image does not fit in memory. Save it as a PDF.");
+            throw Error("picture-too-large", say("The image does not fit in memory. Save it as a PDF."));
         QPainter painter(&image);
         painter.scale(scale, scale);
         paint(painter, size, 0, m_columns.size(), across, {});
@@ -85,7 +85,7 @@ public:
         QBuffer buffer;
         // This "quality" is a quick level of lossless compression.
         if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "PNG", 70))
-            throw Error("unwritable-picture", "The image could not be encoded. Save it as a PDF.");
+            throw Error("unwritable-picture", say("The image could not be encoded. Save it as a PDF."));
         return buffer.data();
     }
 
@@ -180,7 +180,8 @@ void writeChartPicture(const Project& project, const Chart& chart, const std::fi
 {
     const std::string extension = extensionOf(file);
     if (extension != ".png" && extension != ".pdf")
-        throw Error("unknown-format", "is not the name of a picture. End it in .png or .pdf.", toUtf8(file));
+        throw Error("unknown-format", say("is not the name of a picture. End it in .png or .pdf."),
+                    toUtf8(file));
     const Sheets sheets(project, chart, coloursOf(theme), progress);
     const QByteArray bytes = extension == ".png" ? sheets.png() : sheets.pdf();
     progress.report(1);

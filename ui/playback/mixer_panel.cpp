@@ -2,6 +2,7 @@
 
 #include "ui/panels/common/live_panel.h"
 #include "ui/playback/player.h"
+#include "ui/session/menu_text.h"
 #include "ui/session/workbench.h"
 
 #include <QBoxLayout>
@@ -64,12 +65,16 @@ MixerPanel::MixerPanel(Workbench& workbench, Player& player)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     for (const Column column : {MuteColumn, SoloColumn})
-        m_list->header()->resizeSection(column, fontMetrics().averageCharWidth() * 8);
+        m_list->header()->resizeSection(
+            column, fontMetrics().horizontalAdvance(m_list->headerItem()->text(column) + "000"));
     connect(m_list, &QTreeWidget::itemChanged, this,
             [this](const QTreeWidgetItem* item, int column) { toggle(*item, column); });
 
     auto* hearAll = new QToolButton;
-    hearAll->setDefaultAction(workbench.actions().find("play.hearEverything"));
+    QAction* hearing = workbench.actions().find("play.hearEverything");
+    hearing->setIconText(withoutMnemonic(hearing->text()));
+    hearing->setToolTip(hearing->iconText());
+    hearAll->setDefaultAction(hearing);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addLayout(form);
@@ -98,7 +103,7 @@ void MixerPanel::addVolume(QFormLayout& form, const QString& label, int Playback
     slider->setAccessibleName(label);
     auto* percent = new QLabel;
     percent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    percent->setFixedWidth(fontMetrics().averageCharWidth() * 6);
+    percent->setFixedWidth(fontMetrics().horizontalAdvance(tr("%1%").arg(1000)));
     auto* row = new QHBoxLayout;
     row->addWidget(slider);
     row->addWidget(percent);

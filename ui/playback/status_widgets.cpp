@@ -59,7 +59,8 @@ QWidget* makeSoundStatus(Player& player)
     label->setObjectName("soundStatus");
     label->setTextFormat(Qt::PlainText);
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    label->setFixedWidth(label->fontMetrics().averageCharWidth() * 28);
+    label->setFixedWidth(
+        label->fontMetrics().horizontalAdvance(Player::tr("Loading sounds %1/%2").arg(99999).arg(99999)));
     const auto show = [label, &player] {
         const SoundStatus status = soundStatusOf(player);
         label->setForegroundRole(status.role);

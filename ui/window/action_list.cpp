@@ -1,5 +1,8 @@
 #include "ui/window/action_list.h"
 
+#include "ui/language/translations.h"
+#include "ui/session/menu_text.h"
+#include "ui/session/typed_text.h"
 #include "ui/theme/colours.h"
 #include "ui/window/menus.h"
 
@@ -10,6 +13,21 @@
 #include <QMenu>
 
 namespace cw {
+
+namespace {
+
+/// The action's submenu, text and menu before they were translated; empty if they were not.
+QString englishNames(const ActionSpec& spec)
+{
+    QStringList names;
+    if (const Translations* translations = Translations::inUse()) {
+        for (const QString& text : {spec.submenu, spec.text, ActionTable::title(spec.menu)})
+            names += translations->englishOf(text);
+    }
+    return withoutMnemonic(names.join(' '));
+}
+
+} // namespace
 
 ActionList::ActionList(const ActionTable& actions, Showing showing, QLineEdit& search)
     : m_entries(inMenuOrder(actions))
@@ -26,8 +44,9 @@ ActionList::ActionList(const ActionTable& actions, Showing showing, QLineEdit& s
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     for (const ActionTable::Entry* entry : m_entries) {
-        auto* row =
-            new QTreeWidgetItem(this, {ActionTable::title(entry->spec.menu).remove('&'), entry->plainText()});
+        auto* row = new QTreeWidgetItem(
+            this, {withoutMnemonic(ActionTable::title(entry->spec.menu)), entry->plainText()});
+        row->setData(1, Qt::UserRole, englishNames(entry->spec));
         row->setForeground(0, QColor(colours().dimText));
         row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }
@@ -54,14 +73,16 @@ void ActionList::updateShortcuts()
 
 void ActionList::narrow(const QString& text)
 {
-    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    const QStringList words = searchWords(text);
     QTreeWidgetItem* best = nullptr;
     const auto startsWithText = [&](const auto* item) {
-        return item->text(1).startsWith(text, Qt::CaseInsensitive);
+        return item->text(1).startsWith(text, Qt::CaseInsensitive) ||
+               item->data(1, Qt::UserRole).toString().startsWith(text, Qt::CaseInsensitive);
     };
     for (int row = 0; row < topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = topLevelItem(row);
-        const QString whole = item->text(0) + ' ' + item->text(1) + ' ' + item->text(2);
+        const QString whole = item->text(0) + ' ' + item->text(1) + ' ' + item->text(2) + ' ' +
+                              item->data(1, Qt::UserRole).toString();
         item->setHidden(!std::ranges::all_of(
             words, [&](const QString& word) { return whole.contains(word, Qt::CaseInsensitive); }));
         if (!item->isHidden() && (!best || (startsWithText(item) && !startsWithText(best))))

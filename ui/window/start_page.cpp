@@ -1,5 +1,6 @@
 #include "ui/window/start_page.h"
 
+#include "ui/session/menu_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/icons.h"
 #include "ui/window/start_list.h"
@@ -55,7 +56,7 @@ StartList* createActionList(const ActionTable& actions)
     for (const auto& [id, icon, detail] : offers) {
         if (QAction* action = actions.find(id))
             list->addRow({.icon = icon,
-                          .title = action->iconText(),
+                          .title = withoutMnemonic(action->text()),
                           .detail = detail,
                           .keys = action->shortcut().toString(QKeySequence::NativeText)},
                          [action] { action->trigger(); });

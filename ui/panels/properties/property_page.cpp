@@ -5,6 +5,7 @@
 #include "ui/session/typed_text.h"
 
 #include <QFormLayout>
+#include <QInputMethodEvent>
 #include <QKeyEvent>
 #include <QLabel>
 
@@ -22,28 +23,33 @@ ValueEdit::ValueEdit(Workbench& workbench, std::function<void(const QString&)> a
 void ValueEdit::setValue(const QString& value)
 {
     m_value = value;
-    if (!isModified() && text() != value)
+    if (!isModified() && m_composing.isEmpty() && text() != value)
         revert();
 }
 
 void ValueEdit::commit()
 {
-    if (!isModified())
+    if (!isModified() && m_composing.isEmpty())
         return;
     setModified(false);
+    // An input method may hand over its last syllable only after the song has been saved.
+    const QString shown = text().insert(cursorPosition(), m_composing);
     // The project's value comes back in a moment, whether or not it took this one.
-    if (m_workbench.session() && text() != m_value)
-        m_apply(m_value = text());
+    if (m_workbench.session() && shown != m_value)
+        m_apply(m_value = shown);
 }
 
 void ValueEdit::revert()
 {
+    m_composing.clear();
     setText(m_value);
     setCursorPosition(0);
 }
 
 bool ValueEdit::event(QEvent* event)
 {
+    if (event->type() == QEvent::InputMethod)
+        m_composing = static_cast<QInputMethodEvent*>(event)->preeditString();
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
         return QLineEdit::event(event);

@@ -27,6 +27,7 @@ private:
     Workbench& m_workbench;
     std::function<void(const QString&)> m_apply;
     QString m_value;
+    QString m_composing; ///< What an input method shows at the cursor, and has not yet committed.
 };
 
 /// A scrolling form.
