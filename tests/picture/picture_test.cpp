@@ -66,6 +66,17 @@ private slots:
         QVERIFY(std::abs(stop.center().y() - scratch.bottom() - measure / 2) < 10);
     }
 
+    void aLightPictureIsOnWhiteWhateverTheWindowsTheme()
+    {
+        const Project project = endingInMeasure(1);
+        const Scratch out;
+        Progress progress;
+        writeChartPicture(project, project.charts.front(), out / "a.png", progress, Theme::Light);
+        const QImage image(toQString(out / "a.png"));
+        QCOMPARE(image.pixel(2, image.height() - 2), 0xffffffff);
+        QVERIFY(boxOf(image, coloursOf(Theme::Light).lane(LaneRole::WhiteKey)).isValid());
+    }
+
     void columnsBreakAtBarLines()
     {
         Chart chart = endingInMeasure(6).charts[0];

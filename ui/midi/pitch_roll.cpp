@@ -188,7 +188,6 @@ void PitchRoll::paintMeasures(QPainter& painter, const Measures& measures) const
 void PitchRoll::paintNotes(QPainter& painter, const Session& session) const
 {
     const Layout& layout = *session.chart().layout;
-    painter.setPen(QColor(colours().field));
     for (const Note& note : notesTouching(rect().adjusted(gutter(), 0, 0, 0))) {
         const QRect place = noteRect(note);
         const bool isKey = note.lane.isKey() && note.lane.index() < layout.laneCount();
@@ -198,9 +197,11 @@ void PitchRoll::paintNotes(QPainter& painter, const Session& session) const
                                                      : blend(colours().field,
                                                              colours().adapted(soundColour(session.project().sound(note.sound))), 0.55);
         painter.fillRect(place, QColor(colour));
-        if (isKey && place.height() >= leastLabelHeight - 1 && place.width() >= 9)
+        if (isKey && place.height() >= leastLabelHeight - 1 && place.width() >= 9) {
+            painter.setPen(labelColourOn(colour));
             painter.drawText(place.left() + 2, place.center().y() + 4,
                              QString::fromStdString(layout.lanes[note.lane.index()].name));
+        }
     }
 }
 
@@ -220,7 +221,7 @@ void PitchRoll::paintEvent(QPaintEvent* /*event*/)
     if (const std::optional<double> playhead = session->playhead())
         painter.fillRect(xOf(*playhead), 0, 1, height(), QColor(colours().playhead));
     if (m_box) {
-        painter.setPen(QColor(colours().selection));
+        painter.setPen(QColor(colours().accent));
         painter.drawRect(boxRect() & rect().adjusted(-1, -1, 1, 1));
     }
 }

@@ -55,9 +55,9 @@ std::optional<RenderChoice> askWhatToRender(QWidget* parent, const Session& sess
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
     auto* form = new QFormLayout(&dialog);
-    form->addRow(Player::tr("&Part"), part);
-    form->addRow(Player::tr("&Format"), format);
-    form->addRow(Player::tr("&Sample rate"), rate);
+    form->addRow(Player::tr("&Part:"), part);
+    form->addRow(Player::tr("&Format:"), format);
+    form->addRow(Player::tr("&Sample rate:"), rate);
     form->addRow(asHeard);
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted)

@@ -19,11 +19,8 @@ void bindKeys(const ActionTable::Entry& entry, const QString& keys)
     if (!keys.isEmpty() || !entry.action->shortcuts().isEmpty())
         entry.action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>()
                                                   : QKeySequence::listFromString(keys));
-    if (entry.spec.onToolbar) {
-        const QString shortcut = entry.action->shortcut().toString(QKeySequence::NativeText);
-        entry.action->setToolTip(keys.isEmpty() ? entry.plainText()
-                                                : entry.plainText() + " (" + shortcut + ')');
-    }
+    const QString shortcut = entry.action->shortcut().toString(QKeySequence::NativeText);
+    entry.action->setToolTip(keys.isEmpty() ? entry.plainText() : entry.plainText() + " (" + shortcut + ')');
 }
 
 } // namespace

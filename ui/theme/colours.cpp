@@ -29,7 +29,7 @@ constexpr Colours darkColours{
     .beatLine = 0xff3a404d,
     .snapLine = 0xff252932,
     .backgroundNote = 0xff7d8aa3,
-    .lanes = {0xffeef3fa, 0xff7fa6fb, 0xffd99430, 0xffee5559, 0xff27c1a2, 0xffa25cf0}};
+    .lanes = {0xffeef3fa, 0xff86a8f9, 0xffd99430, 0xffee5559, 0xff27c1a2, 0xff9e5cf7}};
 
 constexpr Colours lightColours{
     .theme = Theme::Light,

@@ -6,6 +6,8 @@
 #include "ui/theme/icons.h"
 
 #include <QAbstractItemView>
+#include <QDialogButtonBox>
+#include <QLayout>
 
 #include <map>
 
@@ -14,6 +16,24 @@ namespace cw {
 EditorStyle::EditorStyle() : QProxyStyle("Fusion")
 {
     ringTheFocus(*this);
+}
+
+void EditorStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    if (!qobject_cast<QDialogButtonBox*>(widget))
+        return;
+    // The box hands the focus to its first button, and in Qt 6.4 Tab then passes over those made before that
+    // one.
+    widget->setFocusProxy(nullptr);
+    widget->setFocusPolicy(Qt::NoFocus);
+    QWidget* last = nullptr;
+    for (int index = 0; index < widget->layout()->count(); ++index) {
+        QWidget* button = widget->layout()->itemAt(index)->widget();
+        if (last && button)
+            QWidget::setTabOrder(last, button);
+        last = button ? button : last;
+    }
 }
 
 void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -125,6 +145,9 @@ QSize EditorStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
                                     const QWidget* widget) const
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    // Or the dialog would be narrower than its title.
+    if (type == CT_SpinBox && widget && widget->window()->inherits("QInputDialog"))
+        return size.expandedTo({300, 0});
     if (type == CT_PushButton)
         return size.expandedTo({contents.width() + 22, 0});
     return type == CT_ItemViewItem ? size.expandedTo({0, option->fontMetrics.height() + 6}) : size;
@@ -135,8 +158,13 @@ int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     static const std::map<PixelMetric, int> ours{
         {PM_ScrollBarExtent, 12}, {PM_DockWidgetSeparatorExtent, 5}, {PM_MessageBoxIconSize, 36},
         {PM_TabBarTabHSpace, 18}, {PM_TabBarTabShiftVertical, 0},    {PM_TabBarBaseOverlap, 1}};
-    const auto found = ours.find(metric);
-    return found == ours.end() ? QProxyStyle::pixelMetric(metric, option, widget) : found->second;
+    static const std::map<PixelMetric, int> inDialogs{
+        {PM_LayoutLeftMargin, 14},   {PM_LayoutTopMargin, 14},        {PM_LayoutRightMargin, 14},
+        {PM_LayoutBottomMargin, 14}, {PM_LayoutHorizontalSpacing, 8}, {PM_LayoutVerticalSpacing, 9}};
+    const std::map<PixelMetric, int>& sizes =
+        inDialogs.contains(metric) && widget && widget->inherits("QDialog") ? inDialogs : ours;
+    const auto found = sizes.find(metric);
+    return found == sizes.end() ? QProxyStyle::pixelMetric(metric, option, widget) : found->second;
 }
 
 QIcon EditorStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const

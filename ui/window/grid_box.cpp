@@ -17,7 +17,7 @@ GridBox::GridBox(Workbench& workbench) : m_workbench(workbench)
     setMaxVisibleItems(30);
     setFixedWidth(fontMetrics().horizontalAdvance("1/1920") + 34);
     setAccessibleName(tr("Grid"));
-    setToolTip(tr("The grid, in parts of a 4/4 measure. Pick one, or type any number."));
+    setStatusTip(tr("The grid, in parts of a 4/4 measure. Pick one, or type any number."));
     const auto addFamily = [this](std::initializer_list<int> divisions, const QString& name) {
         if (count() > 0)
             insertSeparator(count());
@@ -34,17 +34,19 @@ GridBox::GridBox(Workbench& workbench) : m_workbench(workbench)
     connect(this, &QComboBox::textActivated, this, &GridBox::take);
     connect(lineEdit(), &QLineEdit::editingFinished, this, [this] { take(currentText()); });
     connect(&workbench, &Workbench::toolsChanged, this, &GridBox::showGrid);
-    workbench.actions().add({.id = "grid.type",
-                             .text = tr("Type a division"),
-                             .menu = Menu::Edit,
-                             .group = 61,
-                             .submenu = tr("&Grid"),
-                             .keys = "/",
-                             .needs = Needs::Nothing,
-                             .run = [this] {
-                                 setFocus();
-                                 lineEdit()->selectAll();
-                             }});
+    const QAction* type = workbench.actions().add({.id = "grid.type",
+                                                   .text = tr("Type a division"),
+                                                   .menu = Menu::Edit,
+                                                   .group = 61,
+                                                   .submenu = tr("&Grid"),
+                                                   .keys = "/",
+                                                   .needs = Needs::Nothing,
+                                                   .run = [this] {
+                                                       setFocus();
+                                                       lineEdit()->selectAll();
+                                                   }});
+    setToolTip(type->toolTip());
+    connect(type, &QAction::changed, this, [this, type] { setToolTip(type->toolTip()); });
 }
 
 void GridBox::take(const QString& text)

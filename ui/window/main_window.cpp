@@ -155,11 +155,13 @@ void MainWindow::addWindowActions()
 void MainWindow::restoreArrangement()
 {
     const QSize room = screen()->availableSize();
-    resize(room.boundedTo({1800, 1020}));
+    // The frame, which is not known yet, must fit as well, or the status bar would lie below the screen.
+    resize((room - QSize(8, 40)).boundedTo({1800, 1020}));
     QList<QDockWidget*> sideDocks = findChildren<QDockWidget*>();
     sideDocks.removeIf(
         [this](QDockWidget* dock) { return dockWidgetArea(dock) == Qt::BottomDockWidgetArea; });
-    resizeDocks(sideDocks, QList<int>(sideDocks.size(), room.width() < 1600 ? 260 : 300), Qt::Horizontal);
+    resizeDocks(sideDocks, QList<int>(sideDocks.size(), std::clamp(room.width() / 5, 220, 300)),
+                Qt::Horizontal);
     m_firstArrangement = saveState();
     const QSettings settings;
     restoreGeometry(settings.value(geometrySetting).toByteArray());

@@ -1,6 +1,7 @@
 #include "ui/window/panel_focus.h"
 
 #include "ui/session/panel_dock.h"
+#include "ui/window/view_actions.h"
 
 #include <QApplication>
 #include <QMainWindow>
@@ -34,18 +35,15 @@ std::vector<QWidget*> stopsOf(const QMainWindow& window)
     return stops;
 }
 
-/// Returns false if `stop` has nothing that takes keys.
-bool focusFirstControlOf(QWidget& stop)
+/// Or itself, while it has none.
+QWidget& firstControlOf(QWidget& stop)
 {
     for (QWidget* each = stop.nextInFocusChain(); each != &stop; each = each->nextInFocusChain()) {
         if (stop.isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
-            (each->focusPolicy() & Qt::TabFocus) != 0) {
-            each->activateWindow();
-            each->setFocus(Qt::TabFocusReason);
-            return true;
-        }
+            (each->focusPolicy() & Qt::TabFocus) != 0)
+            return *each;
     }
-    return false;
+    return stop;
 }
 
 void moveFocus(Workbench& workbench, const QMainWindow& window, int step)
@@ -57,13 +55,11 @@ void moveFocus(Workbench& workbench, const QMainWindow& window, int step)
         const QWidget* focus = QApplication::focusWidget();
         return focus && focus->window() == stop->window() && stop->isAncestorOf(focus);
     });
-    std::ranges::rotate(stops, now == stops.end() ? stops.begin() : now + 1);
-    for (QWidget* stop : stops) {
-        if (stop != window.centralWidget())
-            workbench.showPanel(stop->objectName());
-        if (focusFirstControlOf(*stop))
-            return;
-    }
+    QWidget& next = now == stops.end() || now + 1 == stops.end() ? *stops.front() : *now[1];
+    if (&next != window.centralWidget())
+        workbench.showPanel(next.objectName());
+    next.activateWindow();
+    firstControlOf(next).setFocus(Qt::TabFocusReason);
 }
 
 } // namespace
@@ -75,7 +71,8 @@ void addPanelFocusActions(Workbench& workbench, QMainWindow& window)
             {.id = step > 0 ? "view.nextPanel" : "view.previousPanel",
              .text = step > 0 ? PanelFocus::tr("Next panel") : PanelFocus::tr("Previous panel"),
              .menu = Menu::View,
-             .group = 70,
+             .group = 22,
+             .submenu = navigateMenuTitle(),
              .keys = step > 0 ? "Ctrl+F6" : "Ctrl+Shift+F6",
              .needs = Needs::Nothing,
              .run = [&workbench, &window, step] { moveFocus(workbench, window, step); }});

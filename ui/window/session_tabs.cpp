@@ -1,6 +1,7 @@
 #include "ui/window/session_tabs.h"
 
 #include "core/io/files.h"
+#include "ui/window/view_actions.h"
 
 namespace cw {
 
@@ -28,7 +29,8 @@ SessionTabs::SessionTabs(Workbench& workbench) : m_workbench(workbench)
             {.id = step > 0 ? "view.nextTab" : "view.previousTab",
              .text = step > 0 ? tr("Next tab") : tr("Previous tab"),
              .menu = Menu::View,
-             .group = 70,
+             .group = 22,
+             .submenu = navigateMenuTitle(),
              .keys = step > 0 ? "Ctrl+Tab" : "Ctrl+Shift+Tab",
              .run = [this, step] { setCurrentIndex((currentIndex() + count() + step) % count()); }});
     }

@@ -47,14 +47,21 @@ void addThemeActions(ActionTable& actions)
 
 } // namespace
 
+QString navigateMenuTitle()
+{
+    return ViewActions::tr("&Navigate");
+}
+
 void addViewActions(Workbench& workbench, Navigator& navigator)
 {
+    constexpr int navigating = 21;
     const auto add = [&](const char* id, const QString& text, int group, const char* keys,
                          const std::function<void(Session&)>& run, const char* icon = "") {
         workbench.actions().add({.id = id,
                                  .text = text,
                                  .menu = Menu::View,
                                  .group = group,
+                                 .submenu = group == navigating ? navigateMenuTitle() : QString(),
                                  .keys = keys,
                                  .icon = icon,
                                  .run = [&workbench, run] { run(*workbench.session()); }});
@@ -73,12 +80,12 @@ void addViewActions(Workbench& workbench, Navigator& navigator)
     });
     add("view.goToMeasure", ViewActions::tr("&Go to measure…"), 20, "Ctrl+G",
         [&workbench](Session& session) { askForMeasure(session, workbench.window()); });
-    add("view.start", ViewActions::tr("Go to the start"), 20, "Home",
+    add("view.start", ViewActions::tr("Go to the start"), navigating, "Home",
         [](Session& session) { goTo(session, {}); });
-    add("view.end", ViewActions::tr("Go to the end"), 20, "End",
+    add("view.end", ViewActions::tr("Go to the end"), navigating, "End",
         [](Session& session) { goTo(session, session.chart().reach()); });
-    add("view.pageUp", ViewActions::tr("A page later"), 20, "PgUp", page(0.9));
-    add("view.pageDown", ViewActions::tr("A page earlier"), 20, "PgDown", page(-0.9));
+    add("view.pageUp", ViewActions::tr("A page later"), navigating, "PgUp", page(0.9));
+    add("view.pageDown", ViewActions::tr("A page earlier"), navigating, "PgDown", page(-0.9));
     addThemeActions(workbench.actions());
 }
 

@@ -76,7 +76,7 @@ void FieldPage::addField(Field field)
     }
     if (info.namesFile) {
         QAction* choose = row.edit->addAction(themeIcon("open"), QLineEdit::TrailingPosition);
-        choose->setToolTip(tr("Choose a file"));
+        choose->setText(tr("Choose a file…"));
         connect(choose, &QAction::triggered, this, [this, field] { browse(field); });
     }
     m_rows.push_back(row);
@@ -159,7 +159,10 @@ void FieldPage::showOverride(const Row& row, const Session& session)
     row.overrideButton->setVisible(overrides || session.project().charts.size() > 1);
     if (row.overrideButton->data() != QVariant(overrides)) {
         row.overrideButton->setData(overrides);
-        row.overrideButton->setIcon(themeIcon(overrides ? "unlink" : "link"));
+        row.overrideButton->setIcon(overrides ? themeIcon("unlink", &Colours::warning)
+                                              : themeIcon("link", &Colours::faintText));
+        row.overrideButton->setText(overrides ? tr("Use the song's value")
+                                              : tr("Give this chart its own value"));
         QFont font = row.edit->font();
         font.setItalic(overrides);
         row.edit->setFont(font);

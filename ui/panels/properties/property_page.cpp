@@ -8,6 +8,7 @@
 #include <QInputMethodEvent>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 
 namespace cw {
 
@@ -61,6 +62,16 @@ bool ValueEdit::event(QEvent* event)
     return true;
 }
 
+/// The buttons inside the field are no tab stops, so the menu key must lead to what they do.
+void ValueEdit::contextMenuEvent(QContextMenuEvent* event)
+{
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
 PropertyPage::PropertyPage(Workbench& workbench) : m_workbench(workbench), m_form(new QFormLayout)
 {
     auto* content = new QWidget;
@@ -69,6 +80,7 @@ PropertyPage::PropertyPage(Workbench& workbench) : m_workbench(workbench), m_for
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     setWidget(content);
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

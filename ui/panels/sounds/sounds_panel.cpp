@@ -42,6 +42,7 @@ QToolButton* soundListButton(const char* icon, const QString& toolTip)
     button->setObjectName(icon);
     button->setIcon(themeIcon(icon));
     button->setToolTip(toolTip);
+    button->setAccessibleName(toolTip);
     button->setAutoRaise(true);
     return button;
 }
@@ -80,6 +81,7 @@ SoundsPanel::SoundsPanel(Workbench& workbench, const Player& player)
 QLayout* SoundsPanel::makeHead()
 {
     m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
@@ -104,6 +106,7 @@ QLayout* SoundsPanel::makeFoot()
 {
     m_show->addItems(QStringList(4));
     m_show->setFocusPolicy(Qt::TabFocus);
+    m_show->setAccessibleName(tr("Sounds to list"));
     m_show->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_show, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_filter.show = static_cast<SoundFilter::Show>(index);
@@ -123,6 +126,9 @@ QLayout* SoundsPanel::makeFoot()
 void SoundsPanel::setUpList()
 {
     m_list->setModel(&m_model);
+    m_list->setAccessibleName(tr("Sounds"));
+    m_list->setStatusTip(
+        tr("Click: hear the sound and write with it · Ctrl or Shift: select several · Right-click: more"));
     m_list->setItemDelegate(new SoundDelegate(m_model, m_filter, m_thumbnails, m_list));
     m_list->setUniformItemSizes(true);
     m_list->setFrameShape(QFrame::NoFrame);

@@ -116,8 +116,8 @@ QLayout* StatisticsPanel::makeFigures()
 {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 4);
-    grid->setColumnStretch(3, 5);
+    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(3, 3);
     for (const Figure& figure : figuresOf({}, 0, {})) {
         const auto index = static_cast<int>(m_values.size());
         QLabel* value = m_values.emplace_back(valueLabel());
