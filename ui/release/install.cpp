@@ -50,6 +50,7 @@ bool mayShipForeignFiles(QWidget* parent, const Diagnostics& files)
     dialog.setWindowTitle(ReleaseText::tr("Release the song"));
     dialog.resize(620, 300);
     auto* list = new QListWidget;
+    list->setAccessibleName(dialog.windowTitle());
     for (const Diagnostic& file : files)
         list->addItem(QString::fromStdString(file.toText()));
     auto* agreed = new QCheckBox(ReleaseText::tr("&Include these files"));
@@ -113,6 +114,7 @@ void installRelease(Workbench& workbench)
                              .text = ReleaseText::tr("Re&lease as a zip…"),
                              .menu = Menu::File,
                              .group = 30,
+                             .icon = "package",
                              .run = [&workbench] { releaseWithDialogs(workbench); }});
 }
 
