@@ -59,6 +59,9 @@ ExitStatus runDraft(const Invocation& invocation)
         invocation.number("density", DraftOptions::leastDensity, DraftOptions::mostDensity).value();
     options.seed = invocation.integer("seed", 0, std::numeric_limits<int>::max()).value_or(options.seed);
 
+    const FileFormat* format = findFormat(invocation.path("o"));
+    options.isForOsu = format && format->id == "osu";
+
     const std::filesystem::path& file = invocation.argument(0);
     const Project song = isMusicFile(file) ? songOfMusic(file) : invocation.open(file);
     Draft draft{chartAlone(song, invocation.chartIndex(song))};

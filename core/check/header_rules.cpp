@@ -1,5 +1,6 @@
 #include "core/check/rules.h"
 #include "core/edit/header_editing.h"
+#include "core/formats/common/meant_for_bms.h"
 #include "core/formats/common/usual_total.h"
 #include "core/model/text.h"
 
@@ -17,14 +18,6 @@ constexpr ProblemKind invalidField{"invalid-field", Severity::Warning};
 
 /// How many times above or below the suggestion a total may lie.
 constexpr double usualTotalSpread = 1.5;
-
-/// Only BMS players read a rank and a total, and only they disagree when there is none.
-bool isMeantForBms(const Chart& chart)
-{
-    const std::string& layout = chart.layout->id;
-    return chart.origin->format == "bms" ||
-           (chart.origin->format.empty() && (layout.starts_with("beat-") || layout.starts_with("popn-")));
-}
 
 Fix settingField(Field field, const std::string& value)
 {

@@ -8,6 +8,7 @@
 #include "core/edit/header_editing.h"
 #include "core/edit/landing.h"
 #include "core/edit/note_editing.h"
+#include "core/formats/common/meant_for_bms.h"
 #include "core/formats/common/usual_total.h"
 #include "core/level/level.h"
 #include "core/model/text.h"
@@ -41,7 +42,7 @@ DraftScope scopeOf(const Draft& draft, const DraftOptions& options)
         return {options.range};
     const NoteList& notes = draft.selection.notes;
     if (notes.empty())
-        throw Error("nothing-to-draft", "No notes are selected. Select the sounds to draft from.");
+        throw Error("nothing-to-draft", say("No notes are selected. Select the sounds to draft from."));
     const Range span{notes.begin()->position, notes.reach() + Position(1)};
     return {span, isKeySounded(draft.project, draft.chart()) ? std::optional(notes) : std::nullopt};
 }
@@ -104,11 +105,12 @@ Offer offerOf(const Draft& draft, const DraftScope& scope, double density,
     if (scope.isWholeSong())
         dropLeadIn(offer.candidates, chart);
     if (offer.candidates.empty()) {
-        throw Error("nothing-to-draft",
-                    offer.areOnsets
-                        ? "No beat or note can be heard in the music there. Draft another part of the song."
-                        : "There are no sounds to draft from. Place some in the background, or give "
-                          "the song a music file.");
+        throw Error(
+            "nothing-to-draft",
+            offer.areOnsets
+                ? say("No beat or note can be heard in the music there. Draft another part of the song.")
+                : say("There are no sounds to draft from. Place some in the background, or give "
+                      "the song a music file."));
     }
     return offer;
 }
@@ -139,13 +141,14 @@ NoteChanges chooseNotes(const Candidates& candidates, const Chart& chart, const 
     return changes;
 }
 
-void describeDifficulty(Draft& draft, std::size_t notes)
+void describeDifficulty(Draft& draft, const DraftOptions& options, std::size_t notes)
 {
-    // These are BMS's fields, and the formats of charts over a music file would lose them.
-    const bool keySounded = isKeySounded(draft.project, draft.chart());
-    if (keySounded || draft.chart().header->contains(Field::Level))
+    // These are BMS's fields, which osu!mania would lose.
+    const bool takesFields =
+        isKeySounded(draft.project, draft.chart()) || (!options.isForOsu && isMeantForBms(draft.chart()));
+    if (takesFields || draft.chart().header->contains(Field::Level))
         setChartField(draft, Field::Level, formatNumber(std::round(estimateLevel(draft.chart()).level)));
-    if (!keySounded)
+    if (!takesFields)
         return;
     setChartField(draft, Field::Total, formatNumber(usualTotal(notes)));
     if (draft.project.field(draft.chart(), Field::Rank).empty())
@@ -180,7 +183,7 @@ DraftReport draftChart(Draft& draft, const DraftOptions& options, Progress& prog
     draft.selection = {scope.isWholeSong() ? NoteList() : NoteList(changes.added)};
     draft.chart().notes = draft.chart().notes.changed(std::move(changes));
     if (scope.isWholeSong())
-        describeDifficulty(draft, report.notes);
+        describeDifficulty(draft, options, report.notes);
 
     if (std::abs(report.density - options.density) > densityTolerance * options.density) {
         report.shortfall =

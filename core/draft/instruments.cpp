@@ -1,6 +1,6 @@
 #include "core/draft/instruments.h"
 
-#include "core/model/text.h"
+#include "core/model/translation.h"
 
 #include <QRegularExpression>
 
@@ -105,8 +105,8 @@ SoundGuess guessVoice(const MidiVoice& voice)
     const bool isDrum = voice.channel == MidiVoice::drumChannel;
     const Instrument instrument =
         isDrum ? drumOfKey(voice.pitch) : families[voice.instrument / 8 % families.size()];
-    return {say("%1/%2", voice.channel, isDrum ? static_cast<int>(instrument) : voice.instrument), instrument,
-            voice.pitch};
+    return {spell("%1/%2", voice.channel, isDrum ? static_cast<int>(instrument) : voice.instrument),
+            instrument, voice.pitch};
 }
 
 } // namespace

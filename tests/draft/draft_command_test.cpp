@@ -50,6 +50,10 @@ private slots:
         QCOMPARE(run("draft music.wav --layout 4k --density 2 -o music.osu"), 0);
         QVERIFY2(m_output.endsWith("(2 a second)\n"), m_output);
         QCOMPARE(run("check music.osu"), 0);
+        QCOMPARE(run("draft music.wav --layout beat-7k --density 2 -o music.chartproj"), 0);
+        QCOMPARE(run("check music.chartproj"), 0);
+        QVERIFY2(!m_output.contains("#TOTAL") && !m_output.contains("#RANK"), m_output);
+        QCOMPARE(run("draft music.wav --layout beat-7k --density 2 -o seven.osu"), 0);
         writeFile(toPath(m_folder.filePath("noise.wav")), encodeSound(noise(10), SoundFormat::Wav));
         QCOMPARE(run("draft noise.wav --layout 4k --density 2 -o noise.osu"), 1);
         QVERIFY(m_output.contains("no steady tempo found"));
