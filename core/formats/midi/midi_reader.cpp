@@ -1,3 +1,4 @@
+#include "core/formats/common/read_result.h"
 #include "core/formats/midi/midi.h"
 #include "core/formats/midi/performance.h"
 #include "core/model/general_midi.h"
@@ -46,7 +47,8 @@ public:
         if (m_hasBadText)
             warn("midi-text-encoding", say("Some names are in another text encoding, and show a replacement "
                                            "character. Open the file with that encoding to read them."));
-        return {projectOf(std::move(m_chart), std::move(m_sounds)), std::move(m_diagnostics)};
+        return resultWithinLimits(projectOf(std::move(m_chart), std::move(m_sounds)),
+                                  std::move(m_diagnostics), m_options.fileName);
     }
 
 private:
