@@ -979,10 +979,6 @@
         <translation>%1を設定</translation>
     </message>
     <message>
-        <source>Choose a file</source>
-        <translation>ファイルを選択</translation>
-    </message>
-    <message>
         <source>Tempo</source>
         <translation>テンポ</translation>
     </message>
@@ -1021,6 +1017,18 @@
     <message>
         <source>The song&apos;s value, for all its charts. Click to give this chart its own.</source>
         <translation>全譜面に共通の曲の値です。クリックでこの譜面に独自の値を設定します。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Use the song&apos;s value</source>
+        <translation>曲の値を使う</translation>
+    </message>
+    <message>
+        <source>Give this chart its own value</source>
+        <translation>この譜面に独自の値を設定</translation>
     </message>
 </context>
 <context>
@@ -2352,6 +2360,14 @@ Drop sound files here, or press +.</source>
         <source>Sounds</source>
         <translation>キー音</translation>
     </message>
+    <message>
+        <source>Sounds to list</source>
+        <translation>表示するキー音</translation>
+    </message>
+    <message>
+        <source>Click: hear the sound and write with it · Ctrl or Shift: select several · Right-click: more</source>
+        <translation>クリック: 試聴して書き込みに使う · Ctrl か Shift: 複数選択 · 右クリック: その他</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPanel</name>
@@ -2820,6 +2836,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>&amp;Theme</source>
         <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Navigate</source>
+        <translation>移動(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +4849,6 @@ Drop sound files here, or press +.</source>
         <translation>一時フォルダーでステムを切り出せません: %1。</translation>
     </message>
     <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
         <source>Pick a branch of a #RANDOM block under “New notes go to” first.</source>
         <translation>先に「新規ノートの配置先」で #RANDOM ブロックの分岐を選んでください。</translation>
     </message>
@@ -4931,6 +4947,18 @@ Drop sound files here, or press +.</source>
     <message>
         <source>The channel&apos;s volume changes during some notes (%1). Each stays at its loudest.</source>
         <translation>一部のノートの途中でチャンネルの音量が変わります (%1)。各ノートはその最大音量のままになります。</translation>
+    </message>
+    <message>
+        <source>No notes are selected. Select the sounds to draft from.</source>
+        <translation>ノートが選択されていません。下書きに使う音を選択してください。</translation>
+    </message>
+    <message>
+        <source>No beat or note can be heard in the music there. Draft another part of the song.</source>
+        <translation>その部分の音源からは拍も音も聞き取れません。曲の別の部分を下書きしてください。</translation>
+    </message>
+    <message>
+        <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
+        <translation>下書きに使える音がありません。BGMレーンに音を置くか、曲に音源ファイルを設定してください。</translation>
     </message>
 </context>
 <context>
@@ -5988,18 +6016,6 @@ Qt %2 で動作しています。</translation>
         <translation>書き出す…</translation>
     </message>
     <message>
-        <source>&amp;Part</source>
-        <translation>範囲(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>形式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Sample rate</source>
-        <translation>サンプルレート(&amp;S)</translation>
-    </message>
-    <message>
         <source>%1 lies outside the song&apos;s folder. Put it, and any others that do, in the render?</source>
         <translation>%1 は曲フォルダーの外にあります。同様のファイルも含めて書き出しに使いますか？</translation>
     </message>
@@ -6052,6 +6068,18 @@ Qt %2 で動作しています。</translation>
         <translation>
             <numerusform>書き出しに %n 個の音が含まれていません。最初のもの: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Part:</source>
+        <translation>範囲(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>形式(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Sample rate:</source>
+        <translation>サンプルレート(&amp;S):</translation>
     </message>
 </context>
 <context>

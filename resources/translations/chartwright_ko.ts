@@ -979,10 +979,6 @@
         <translation>%1 설정</translation>
     </message>
     <message>
-        <source>Choose a file</source>
-        <translation>파일 선택</translation>
-    </message>
-    <message>
         <source>Tempo</source>
         <translation>템포</translation>
     </message>
@@ -1021,6 +1017,18 @@
     <message>
         <source>The song&apos;s value, for all its charts. Click to give this chart its own.</source>
         <translation>모든 채보에 공통인 곡의 값입니다. 클릭하면 이 채보에 고유한 값을 줍니다.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Use the song&apos;s value</source>
+        <translation>곡의 값 사용</translation>
+    </message>
+    <message>
+        <source>Give this chart its own value</source>
+        <translation>이 채보에 고유한 값 설정</translation>
     </message>
 </context>
 <context>
@@ -2352,6 +2360,14 @@ Drop sound files here, or press +.</source>
         <source>Sounds</source>
         <translation>키음</translation>
     </message>
+    <message>
+        <source>Sounds to list</source>
+        <translation>표시할 키음</translation>
+    </message>
+    <message>
+        <source>Click: hear the sound and write with it · Ctrl or Shift: select several · Right-click: more</source>
+        <translation>클릭: 듣고 쓰기에 사용 · Ctrl 또는 Shift: 여러 개 선택 · 우클릭: 더 보기</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPanel</name>
@@ -2820,6 +2836,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>&amp;Theme</source>
         <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Navigate</source>
+        <translation>이동(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4829,10 +4849,6 @@ Drop sound files here, or press +.</source>
         <translation>임시 폴더에서 스템을 자를 수 없습니다: %1.</translation>
     </message>
     <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
         <source>Pick a branch of a #RANDOM block under “New notes go to” first.</source>
         <translation>먼저 “새 노트의 배치 위치”에서 #RANDOM 블록의 분기를 고르세요.</translation>
     </message>
@@ -4931,6 +4947,18 @@ Drop sound files here, or press +.</source>
     <message>
         <source>The channel&apos;s volume changes during some notes (%1). Each stays at its loudest.</source>
         <translation>일부 노트 도중에 채널 음량이 바뀝니다 (%1). 각 노트는 가장 큰 음량으로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>No notes are selected. Select the sounds to draft from.</source>
+        <translation>선택한 노트가 없습니다. 초안에 쓸 소리를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No beat or note can be heard in the music there. Draft another part of the song.</source>
+        <translation>그 부분의 음원에서는 박도 음도 들리지 않습니다. 곡의 다른 부분으로 초안을 만드세요.</translation>
+    </message>
+    <message>
+        <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
+        <translation>초안에 쓸 소리가 없습니다. BGM 레인에 소리를 놓거나 곡에 음원 파일을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -5988,18 +6016,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>렌더링…</translation>
     </message>
     <message>
-        <source>&amp;Part</source>
-        <translation>범위(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>형식(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Sample rate</source>
-        <translation>샘플 레이트(&amp;S)</translation>
-    </message>
-    <message>
         <source>%1 lies outside the song&apos;s folder. Put it, and any others that do, in the render?</source>
         <translation>%1 파일은 곡 폴더 밖에 있습니다. 이런 파일도 모두 렌더링에 넣을까요?</translation>
     </message>
@@ -6052,6 +6068,18 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>
             <numerusform>렌더링에 소리 %n개가 빠졌습니다. 첫 번째: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Part:</source>
+        <translation>범위(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>형식(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Sample rate:</source>
+        <translation>샘플 레이트(&amp;S):</translation>
     </message>
 </context>
 <context>
