@@ -66,6 +66,13 @@ private slots:
         connect(&session, &Session::editRefused, [&](const QString& text) { refusal = text; });
         QVERIFY(!session.edit("Grow", [](Draft&) { throw std::bad_alloc(); }));
         QVERIFY(refusal.contains("memory"));
+
+        QWidget window;
+        ActionTable actions(window, [](Needs) { return true; });
+        QString failure;
+        connect(&actions, &ActionTable::failed, [&](const QString& text) { failure = text; });
+        actions.add({.id = "test.grow", .text = "Grow", .run = [] { throw std::bad_alloc(); }})->trigger();
+        QCOMPARE(failure, refusal);
     }
 };
 

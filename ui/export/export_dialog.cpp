@@ -256,7 +256,7 @@ void ExportDialog::accept()
             }))
             return;
     } catch (const Error& error) {
-        std::ignore = ask(this, QMessageBox::Warning, QString::fromUtf8(error.what()), {{tr("OK")}});
+        tell(this, QMessageBox::Warning, QString::fromUtf8(error.what()));
         return;
     }
     m_workbench.showMessage(tr("Exported and checked “%1”: %2, id %3.")

@@ -64,7 +64,7 @@ void addKeyRow(QListWidget& list, const QString& file, const PublicKey& key)
 
 void showKeyRefusal(QWidget* parent, const Error& error)
 {
-    std::ignore = ask(parent, QMessageBox::Warning, QString::fromUtf8(error.what()), {{KeyPanel::tr("OK")}});
+    tell(parent, QMessageBox::Warning, QString::fromUtf8(error.what()));
 }
 
 } // namespace

@@ -4,7 +4,6 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -27,22 +26,6 @@ QLineEdit* addPassphraseField(QFormLayout& form, const QString& label)
 }
 
 } // namespace
-
-std::size_t ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                const std::vector<Answer>& answers)
-{
-    QMessageBox box(icon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
-    std::vector<QPushButton*> buttons;
-    buttons.reserve(answers.size());
-    for (const Answer& answer : answers)
-        buttons.push_back(box.addButton(answer.text, answer.role));
-    box.setDefaultButton(buttons.front());
-    box.setEscapeButton(buttons.back());
-    box.exec();
-    return std::find(buttons.begin(), buttons.end() - 1, box.clickedButton()) - buttons.begin();
-}
 
 LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagnostics& losses,
                           bool offerProject)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/diagnostic.h"
+#include "ui/session/ask.h"
 
 #include <QCoreApplication>
-#include <QMessageBox>
 
 #include <optional>
 
@@ -19,15 +19,6 @@ namespace cw {
 struct FilesText {
     Q_DECLARE_TR_FUNCTIONS(FilesText)
 };
-
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
-};
-
-/// The index of the answer. The first is the default, and Escape gives the last.
-[[nodiscard]] std::size_t ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                              const std::vector<Answer>& answers);
 
 enum class LossAnswer : std::uint8_t { Cancel, SaveAnyway, SaveAsProject };
 

@@ -8,11 +8,11 @@
 #include "ui/midi/voice_editor.h"
 #include "ui/panels/common/song_file_import.h"
 #include "ui/panels/properties/install.h"
+#include "ui/session/ask.h"
 #include "ui/session/jobs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace cw {
 
@@ -60,12 +60,7 @@ private:
         return readMidi(readFile(toPath(path)), {.fileName = QFileInfo(path).fileName().toStdString()});
     }
 
-    void inform(const QString& text) const
-    {
-        QMessageBox box(QMessageBox::Information, {}, text, QMessageBox::Ok, m_workbench.window());
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    void inform(const QString& text) const { tell(m_workbench.window(), QMessageBox::Information, text); }
 
     void addTracks()
     {

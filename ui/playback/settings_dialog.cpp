@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "ui/playback/calibration_dialog.h"
 #include "ui/playback/player.h"
+#include "ui/session/ask.h"
 #include "ui/session/jobs.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -134,10 +134,7 @@ void AudioSettingsDialog::chooseSoundFont()
         if (!file.isEmpty() && runWithProgress(this, tr("Loading the SoundFont…"), tryOut))
             m_player.setSetting(&PlaybackSettings::soundFont, file);
     } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, windowTitle(), QString::fromUtf8(error.what()), QMessageBox::Ok,
-                        this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        tell(this, QMessageBox::Warning, QString::fromUtf8(error.what()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/diagnostic.h"
 #include "core/model/progress.h"
+#include "ui/session/ask.h"
 #include "ui/session/menu_text.h"
 #include "ui/theme/icons.h"
 
@@ -77,6 +78,8 @@ void ActionTable::run(const Entry& entry)
         entry.spec.run();
     } catch (const Error& error) {
         emit failed(QString::fromUtf8(error.what()));
+    } catch (const std::bad_alloc&) {
+        emit failed(outOfMemoryText());
     } catch (const Cancelled&) {
         // The user knows.
     }

@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/io/files.h"
+#include "ui/session/ask.h"
 
 #include <algorithm>
 
@@ -33,8 +34,7 @@ bool Session::edit(const QString& label, const Operation& operation)
         emit editRefused(QString::fromUtf8(error.what()));
         return false;
     } catch (const std::bad_alloc&) {
-        emit editRefused(
-            tr("There is not enough memory for this. Save your work, and close other songs or programs."));
+        emit editRefused(outOfMemoryText());
         return false;
     }
     if (changed)

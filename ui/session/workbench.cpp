@@ -1,12 +1,12 @@
 #include "ui/session/workbench.h"
 
+#include "ui/session/ask.h"
 #include "ui/session/menu_text.h"
 #include "ui/session/panel_dock.h"
 
 #include <QGuiApplication>
 #include <QInputMethod>
 #include <QMainWindow>
-#include <QMessageBox>
 #include <QTimer>
 
 namespace cw {
@@ -197,10 +197,7 @@ void Workbench::addStrip(TimelineStrip* strip)
 
 void Workbench::showError(const QString& text) const
 {
-    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), text, QMessageBox::Ok,
-                    &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    tell(&m_window, QMessageBox::Warning, text);
 }
 
 void Workbench::afterFirstFrame(std::function<void()> work)
