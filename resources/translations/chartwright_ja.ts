@@ -5294,10 +5294,6 @@ Drop sound files here, or press +.</source>
         <translation>エクスポート中…</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
         <source>Exported and checked “%1”: %2, id %3.</source>
         <translation>「%1」をエクスポートして検証しました: %2、ID %3。</translation>
     </message>
@@ -5425,10 +5421,6 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
     <message>
         <source>RSA %1 · %2</source>
         <translation>RSA %1 · %2</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
     </message>
     <message>
         <source>The game&apos;s public key</source>
