@@ -1,5 +1,6 @@
 #include "core/formats/midi/midi.h"
 #include "core/formats/midi/smf.h"
+#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -216,6 +217,28 @@ private slots:
         const Chart back = imported(written.bytes).charts[0];
         QCOMPARE(back.timing.seconds(back.notes.front().position), 1.5);
         QCOMPARE(back.timing.measures().factor(0), 1.25);
+    }
+
+    void aVoiceRingsOnThroughTheMeasuresAfterTheLastNote()
+    {
+        const Chart chart{.timing = Timing(240, Measures({{0, 1.0 / 64}}), {}),
+                          .notes = NoteList({Note{.sound = 1}})};
+        const Project song = projectOf(chart, {{}, {MidiVoice{.durationSeconds = 3000}}});
+        const Project back = imported(writeMidi(song, {}).bytes);
+        QCOMPARE(durationsOf(back), std::vector{3000.0});
+        QVERIFY(back.charts[0].timing == chart.timing);
+    }
+
+    void aFileThatWouldPassTheLimitsIsNotWritten()
+    {
+        const auto written = [](double bpm, int measure) {
+            const Chart chart{
+                .timing = Timing(bpm, {}, {}),
+                .notes = NoteList({Note{.position = Position(measure * countsPerMeasure), .sound = 1}})};
+            return writeMidi(projectOf(chart, {{}, {MidiVoice{.durationSeconds = 3000}}}), {});
+        };
+        QCOMPARE(test::refusalOf([&] { written(240, 10'000); }), "song-too-long");
+        QCOMPARE(test::refusalOf([&] { written(9600, 0); }), "too-many-measures");
     }
 
     void channelVolumeAndExpressionBecomeNoteVolumes_data()

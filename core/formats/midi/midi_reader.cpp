@@ -1,5 +1,6 @@
 #include "core/formats/common/read_result.h"
 #include "core/formats/midi/midi.h"
+#include "core/formats/midi/midi_timing.h"
 #include "core/formats/midi/performance.h"
 #include "core/model/general_midi.h"
 #include "core/model/input_limits.h"
@@ -15,14 +16,6 @@
 namespace cw {
 
 namespace {
-
-/// A file holds whole microseconds to a beat, so 90 BPM comes back as 89.99996. This undoes that.
-double bpmOf(std::uint32_t microseconds)
-{
-    const double exact = smf::microsecondsPerMinute / microseconds;
-    const double typed = std::round(exact * 100) / 100;
-    return std::abs(smf::microsecondsPerMinute / typed - microseconds) < 1 ? typed : exact;
-}
 
 class MidiReader {
 public:
@@ -66,10 +59,7 @@ private:
     {
         m_diagnostics.push_back({Severity::Warning, std::move(code), std::move(message), m_options.fileName});
     }
-    [[nodiscard]] Position positionOf(std::int64_t tick) const
-    {
-        return Position(tick).scaled(countsPerBeat, m_file.ticksPerBeat);
-    }
+    [[nodiscard]] Position positionOf(std::int64_t tick) const { return smf::positionOf(m_file, tick); }
 
     std::string decoded(std::string_view bytes)
     {
@@ -82,66 +72,11 @@ private:
         return text.simplified().toStdString();
     }
 
-    /// A time signature inside a measure cuts that measure short, as it does in a DAW.
-    [[nodiscard]] Measures readMeasures(Position end) const
-    {
-        std::vector<MeasureLength> lengths;
-        int measure = 0;
-        std::int64_t start = 0;
-        std::int64_t span = countsPerMeasure;
-        const auto addMeasure = [&](std::int64_t counts) {
-            if (measure >= limits::measures)
-                fail("too-many-measures",
-                     say("The song has more than %1 measures. Shorten it.", limits::measures));
-            if (counts != countsPerMeasure)
-                lengths.push_back({measure, static_cast<double>(counts) / countsPerMeasure});
-            ++measure;
-            start += counts;
-        };
-        for (const smf::Message& message : m_file.messages) {
-            if (!message.isMeta(smf::TimeSignature) || message.data.size() < 2)
-                continue;
-            const auto beats = static_cast<std::uint8_t>(message.data[0]);
-            const auto power = static_cast<std::uint8_t>(message.data[1]);
-            const std::int64_t at = positionOf(message.tick).count();
-            if (beats == 0 || power > 7 || at > end.count())
-                continue;
-            while (start < at)
-                addMeasure(std::min(span, at - start));
-            span = beats * countsPerMeasure >> power;
-        }
-        while (start <= end.count())
-            addMeasure(span);
-        return Measures(std::move(lengths));
-    }
-
     void readTiming()
     {
-        std::int64_t lastTick = 0;
-        for (const smf::PlayedNote& note : m_played)
-            lastTick = std::max(lastTick, note.end);
-        std::vector<Event> tempos{{Position(), EventKind::Tempo, m_file.fixedBpm.value_or(smf::defaultBpm)}};
-        for (const smf::Message& message : m_file.messages) {
-            if (!message.isMeta(smf::Tempo) || m_file.fixedBpm || message.tick > lastTick)
-                continue;
-            const std::uint32_t microseconds = smf::fromBigEndian(message.data);
-            if (message.data.size() != 3 || microseconds == 0)
-                continue;
-            const Event tempo{positionOf(message.tick), EventKind::Tempo, bpmOf(microseconds)};
-            if (tempos.back().position == tempo.position)
-                tempos.pop_back();
-            if (tempos.empty() || tempos.back().value != tempo.value)
-                tempos.push_back(tempo);
-        }
-        if (tempos.size() > limits::events)
-            fail("too-many-events",
-                 say("The tempo changes more than %1 times. Thin it out.", limits::events));
+        const std::int64_t lastTick = smf::lastTickOf(m_played);
         m_end = positionOf(lastTick);
-        m_chart.timing =
-            Timing(tempos.front().value, readMeasures(m_end), {tempos.begin() + 1, tempos.end()});
-        if (m_chart.timing.seconds(m_end) > limits::songSeconds)
-            fail("song-too-long",
-                 say("The song lasts more than %1 hours. Shorten it.", limits::songSeconds / 3600));
+        m_chart.timing = smf::timingOf(m_file, lastTick, m_options.fileName);
     }
 
     void readTexts()

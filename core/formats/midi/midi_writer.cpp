@@ -1,4 +1,5 @@
 #include "core/formats/midi/midi.h"
+#include "core/formats/midi/midi_timing.h"
 #include "core/formats/midi/performance.h"
 #include "core/formats/midi/tick_map.h"
 #include "core/model/input_limits.h"
@@ -27,14 +28,18 @@ public:
     {
     }
 
-    WriteResult write()
+    WriteResult write(const std::string& fileName)
     {
         addTexts();
         addTempos();
-        addTimeSignatures();
-        addNotes(playedNotes());
+        const std::vector<smf::PlayedNote> played = playedNotes();
+        const std::int64_t lastTick = smf::lastTickOf(played);
+        addTimeSignatures(lastTick);
+        addNotes(played);
         listLosses();
         std::ranges::stable_sort(m_file.messages, {}, &smf::Message::tick);
+        // Voices ring on and stops become beats, so a song within the limits can make a file past them.
+        std::ignore = smf::timingOf(m_file, lastTick, fileName);
         return {smf::serialise(m_file), std::move(m_losses)};
     }
 
@@ -77,16 +82,18 @@ private:
     }
 
     /// A measure that no signature fits gets a longer one, which the next signature cuts short.
-    void addTimeSignatures()
+    void addTimeSignatures(std::int64_t lastTick)
     {
         constexpr std::int64_t mostBeats = 255;
         constexpr std::uint32_t metronomeFields = 24 << 8 | 8;
         const Measures& measures = m_chart.timing.measures();
         const std::int64_t whole = 4LL * m_file.ticksPerBeat;
-        const int last = std::min(measures.at(m_chart.notes.reach()), limits::measures);
+        const int lastWithNotes = measures.at(m_chart.notes.reach());
         std::int64_t inForce = 0;
-        for (int measure = 0; measure <= last; ++measure) {
+        for (int measure = 0; measure <= limits::measures; ++measure) {
             const std::int64_t start = tickOf(measures.start(measure));
+            if (measure > lastWithNotes && start >= lastTick)
+                break;
             const std::int64_t ticks = tickOf(measures.start(measure + 1)) - start;
             if (ticks == inForce || ticks == 0)
                 continue;
@@ -222,7 +229,7 @@ WriteResult writeMidi(const Project& project, const WriteOptions& options)
         throw Error("song-too-long",
                     say("The song lasts more than %1 hours. Shorten it.", limits::songSeconds / 3600),
                     options.fileName);
-    return MidiWriter(project, chart).write();
+    return MidiWriter(project, chart).write(options.fileName);
 }
 
 } // namespace cw

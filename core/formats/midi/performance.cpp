@@ -173,6 +173,11 @@ std::vector<PlayedNote> playedNotes(const File& file)
     return performer.finish();
 }
 
+std::int64_t lastTickOf(const std::vector<PlayedNote>& played)
+{
+    return played.empty() ? 0 : std::ranges::max(played, {}, &PlayedNote::end).end;
+}
+
 Diagnostics droppedMessages(const File& file, const std::vector<PlayedNote>& played)
 {
     std::array<std::size_t, droppedKinds.size()> counts{};

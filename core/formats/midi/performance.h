@@ -18,6 +18,9 @@ struct PlayedNote {
 /// Pairs the file's note messages as a synthesiser would hear them. Sorted by their start.
 [[nodiscard]] std::vector<PlayedNote> playedNotes(const File& file);
 
+/// Where the last of them ends.
+[[nodiscard]] std::int64_t lastTickOf(const std::vector<PlayedNote>& played);
+
 /// One warning for each kind of message that a voice cannot hold.
 [[nodiscard]] Diagnostics droppedMessages(const File& file, const std::vector<PlayedNote>& played);
 
