@@ -108,6 +108,28 @@ private slots:
         QCOMPARE(selected(editor), std::vector{tap});
     }
 
+    void aClickOnAMeasuresNumberGoesToItsBarLine()
+    {
+        EditorFixture editor(smallProject());
+        const Position barLine(countsPerMeasure);
+        editor.drag({editor.rulerPoint(barLine) - QPoint(0, Geometry::rulerLabelHeight - 2)});
+        QCOMPARE(editor.session().cursor(), barLine);
+        editor.drag({editor.rulerPoint(barLine + beat)});
+        QCOMPARE(editor.session().cursor(), barLine + beat);
+    }
+
+    void aClickOnTheRulerDropsWhatARangeSelectedAndNothingElse()
+    {
+        EditorFixture editor(smallProject("beat-7k", {tap}));
+        editor.drag({editor.rulerPoint(later), editor.rulerPoint(beat)});
+        editor.drag({editor.rulerPoint(later)});
+        QVERIFY(selected(editor).empty());
+        editor.press("F2");
+        editor.click(tap.lane, beat);
+        editor.drag({editor.rulerPoint(Position())});
+        QCOMPARE(selected(editor), std::vector{tap});
+    }
+
     void undoScrollsBackToWhatItUndoes()
     {
         EditorFixture editor(smallProject());

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int bandHeight = 4;
 constexpr int leastLineGap = 4;
-constexpr int rulerLabelHeight = 13;
+constexpr int rulerLabelHeight = Geometry::rulerLabelHeight;
 
 const LaneInfo* laneOf(const Scene& scene, const Column& column)
 {

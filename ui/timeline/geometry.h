@@ -35,6 +35,8 @@ struct ExtraColumns {
 class Geometry {
 public:
     static constexpr int headerHeight = 22;
+    /// Of a measure's number, which stands on its bar line.
+    static constexpr int rulerLabelHeight = 13;
 
     Geometry(const Chart& chart, const View& view, QSize size, const ExtraColumns& extras);
 

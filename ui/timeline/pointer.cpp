@@ -49,6 +49,14 @@ bool hidesFreeLine(const Note& note, const Pointer& pointer, const Measures& mea
            tools.grid.atOrBefore(measures, nearEnd) == nearEnd;
 }
 
+/// A measure's number means its bar line, whichever grid line is nearer.
+Position rulerPosition(const Pointer& pointer, const Geometry& geometry, const Measures& measures)
+{
+    const Position barLine = measures.start(measures.at(Position::floorOf(std::max(pointer.counts, 0.0))));
+    const bool isOnNumber = geometry.axis().y(barLine) - pointer.point.y() <= Geometry::rulerLabelHeight;
+    return isOnNumber ? barLine : pointer.snapped;
+}
+
 } // namespace
 
 Selection Pointer::items() const
@@ -75,6 +83,8 @@ Pointer pointerAt(QPoint point, Qt::KeyboardModifiers modifiers, const Geometry&
         pointer.note = noteAt(pointer, geometry, session);
     else if (column->kind == Column::Kind::Event)
         pointer.event = eventAt(pointer, geometry, session.chart());
+    else if (column->kind == Column::Kind::Ruler && tools.snap)
+        pointer.snapped = rulerPosition(pointer, geometry, measures);
     if (pointer.note && hidesFreeLine(*pointer.note, pointer, measures, tools))
         pointer.note.reset();
     return pointer;

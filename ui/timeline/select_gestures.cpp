@@ -60,6 +60,9 @@ Preview BoxGesture::preview(const Geometry& geometry) const
 TimeRangeGesture::TimeRangeGesture(Session& session, const Tools& tools, const Pointer& start)
     : Gesture(session, tools, start), m_anchor(start.hasShift() ? session.cursor() : start.snapped)
 {
+    // What a range selected goes with it, while notes picked by hand outlast a move of the cursor.
+    if (session.timeRange())
+        session.select({});
     session.setCursor(m_anchor);
     session.setTimeRange(Range{std::min(m_anchor, start.snapped), std::max(m_anchor, start.snapped)});
 }
