@@ -124,6 +124,24 @@ private slots:
         CW_COMPARE_NEAR(std::remainder(desk.chart().musicOffset - 0.75, 1), 0, 0.005);
     }
 
+    void theRequestForMusicGoesOnceThereIsSome()
+    {
+        MusicDesk desk;
+        QList<bool> requestShown;
+        desk.answerNextDialog([&](QWidget& dialog) {
+            const QWidget& request = *dialog.findChild<QWidget*>("fault");
+            confirm(dialog);
+            requestShown << request.isVisible();
+            dropOn(dialog, desk.folder.write("tune.wav", test::taggedWav(test::groove({128, 0}, 12))));
+            std::ignore =
+                test::comesTrue([&] { return test::labelText(dialog, "sourceName") == "tune.wav"; });
+            requestShown << request.isVisible();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        desk.press("Ctrl+Shift+N");
+        QCOMPARE(requestShown, (QList{true, false}));
+    }
+
     void aDamagedFileIsNamedAndStartsNothing()
     {
         MusicDesk desk;

@@ -92,6 +92,11 @@ void FormDialog::accept()
         QDialog::accept();
 }
 
+void FormDialog::hideFault()
+{
+    m_faultLabel->hide();
+}
+
 SoundBox::SoundBox(const Project& project, SoundId chosen, const QString& noneText) : m_sounds{noSound}
 {
     QStringList names{noneText};

@@ -35,6 +35,10 @@ public:
     bool ask(std::function<QString()> fault = {});
     void accept() override;
 
+protected:
+    /// Call it when what the form complained of has been put right.
+    void hideFault();
+
 private:
     void addField(const char* name, const QString& label, QWidget* field);
 

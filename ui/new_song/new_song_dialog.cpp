@@ -107,6 +107,7 @@ bool NewSongDialog::choose(const QStringList& paths)
                 [&](Progress& progress) { source = examineSource(sourceFilesOf(paths), progress); }))
             return false;
         m_source = std::move(source);
+        hideFault();
         showSource(paths);
     } catch (const Error& error) {
         m_source.reset();
