@@ -18,6 +18,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports overlap inside std::string's own concatenation (GCC bug 105329).
     add_compile_options(-Wno-restrict)
+    # A unity build includes each source, so GCC takes its anonymous namespace for a header's.
+    if(CMAKE_UNITY_BUILD)
+        add_compile_options(-Wno-subobject-linkage)
+    endif()
     # Later ones suspect any reference returned by a call with a temporary argument, and lists after || or &&.
     if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
         add_compile_options(-Wno-dangling-reference -Wno-dangling-pointer)
