@@ -5491,14 +5491,6 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
         <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>That passphrase does not open “%1”. Try again.</source>
-        <translation>そのパスフレーズでは「%1」を開けません。もう一度入力してください。</translation>
-    </message>
-    <message>
-        <source>“%1” is protected by a passphrase.</source>
-        <translation>「%1」はパスフレーズで保護されています。</translation>
-    </message>
-    <message>
         <source>Cannot be used</source>
         <translation>使用できません</translation>
     </message>

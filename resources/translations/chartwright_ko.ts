@@ -5491,14 +5491,6 @@ For example:  &quot;/opt/My Viewer/viewer&quot; -P -N{measure} {file}</source>
         <translation>모든 파일 (*)</translation>
     </message>
     <message>
-        <source>That passphrase does not open “%1”. Try again.</source>
-        <translation>그 암호로는 “%1” 파일을 열 수 없습니다. 다시 입력하세요.</translation>
-    </message>
-    <message>
-        <source>“%1” is protected by a passphrase.</source>
-        <translation>“%1” 파일은 암호로 보호되어 있습니다.</translation>
-    </message>
-    <message>
         <source>Cannot be used</source>
         <translation>사용할 수 없음</translation>
     </message>

@@ -89,19 +89,22 @@ private slots:
         QVERIFY(!QImage(toQString(out / "sheet.png")).isNull());
     }
 
-    void aReleaseIsOfferedInTheSongsOwnFolder()
+    void aReleaseAndAPictureAreOfferedInTheSongsOwnFolder()
     {
         SongOnDisk song;
-        EditorFixture editor(song.project, {installRelease});
+        EditorFixture editor(song.project, {installRelease, installPicture});
         ScriptedUser user({});
-        QString offered;
-        user.expect("every difficulty", "Release…");
-        user.expect([&](QWidget& dialog) {
-            offered = dynamic_cast<QFileDialog&>(dialog).directory().path();
+        QStringList offered;
+        const auto noteFolder = [&](QWidget& dialog) {
+            offered << dynamic_cast<QFileDialog&>(dialog).directory().path();
             dialog.close();
-        });
+        };
+        user.expect("every difficulty", "Release…");
+        user.expect(noteFolder);
         editor.trigger("file.release");
-        QCOMPARE(offered, toQString(song.project.folder));
+        user.expect(noteFolder);
+        editor.trigger("file.picture");
+        QCOMPARE(offered, QStringList(2, toQString(song.project.folder)));
     }
 };
 

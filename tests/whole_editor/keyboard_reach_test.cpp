@@ -118,7 +118,7 @@ private slots:
             if (QWidget* popup = QApplication::activePopupWidget())
                 popup->close();
         }
-        std::ignore = askPassphrase(&editor.window(), "Locked");
+        std::ignore = askPassphrase(&editor.window(), "song", Error("passphrase-needed", "Locked"));
         std::ignore = askAboutLosses(&editor.window(), "a.bms", {Diagnostic()}, false);
         PickDialog pick(&editor.window(), "Pick", "Pick one.", {"Name"});
         pick.addCancel("Cancel");

@@ -48,7 +48,7 @@ ExportDialog::ExportDialog(Workbench& workbench)
     : QDialog(workbench.window()),
       m_workbench(workbench),
       m_project(workbench.session()->project()),
-      m_folder(m_project.folder.empty() ? startFolder() : m_project.folder),
+      m_folder(startFolder(m_project)),
       m_charts(new QListWidget),
       m_assets(new QCheckBox(tr("&Include sounds, music and images"))),
       m_renderMidi(new QCheckBox(tr("Render &MIDI voices as sounds"))),

@@ -168,14 +168,11 @@ std::optional<PrivateKey> KeyPanel::openPrivateKey(const QString& file)
         try {
             return pack::readPrivateKey(toPath(file), passphrase.view());
         } catch (const Error& error) {
-            const bool wasWrong = error.diagnostic().code == "wrong-passphrase";
-            if (!wasWrong && error.diagnostic().code != "passphrase-needed") {
+            if (!wantsPassphrase(error)) {
                 showKeyRefusal(this, error);
                 return std::nullopt;
             }
-            const QString question = wasWrong ? tr("That passphrase does not open “%1”. Try again.")
-                                              : tr("“%1” is protected by a passphrase.");
-            std::optional<std::string> typed = askPassphrase(this, question.arg(QFileInfo(file).fileName()));
+            std::optional<std::string> typed = askPassphrase(this, QFileInfo(file).fileName(), error);
             if (!typed)
                 return std::nullopt;
             passphrase = Secret::takenFrom(std::move(*typed));

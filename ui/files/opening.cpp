@@ -92,12 +92,9 @@ std::optional<Opened> readAsking(Workbench& workbench, const QString& name, Open
                 return std::nullopt;
             return Opened{std::move(result), options.passphrase};
         } catch (const Error& error) {
-            const bool wasWrong = error.diagnostic().code == "wrong-passphrase";
-            if (!wasWrong && error.diagnostic().code != "passphrase-needed")
+            if (!wantsPassphrase(error))
                 throw;
-            const QString text = wasWrong ? FilesText::tr("That passphrase does not open “%1”. Try again.")
-                                          : FilesText::tr("“%1” is protected by a passphrase.");
-            const std::optional<std::string> given = askPassphrase(workbench.window(), text.arg(name));
+            const std::optional<std::string> given = askPassphrase(workbench.window(), name, error);
             if (!given)
                 return std::nullopt;
             options.passphrase = *given;

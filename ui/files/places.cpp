@@ -147,4 +147,9 @@ fs::path startFolder()
     return toPath(QFileInfo::exists(documents) ? documents : QDir::homePath());
 }
 
+fs::path startFolder(const Project& project)
+{
+    return project.folder.empty() ? startFolder() : project.folder;
+}
+
 } // namespace cw

@@ -12,6 +12,7 @@ class QWidget;
 namespace cw {
 
 class Workbench;
+struct Project;
 
 [[nodiscard]] std::filesystem::path recoveryFolder();
 [[nodiscard]] std::filesystem::path historyFolder();
@@ -31,5 +32,7 @@ void removeRecentFile(const std::filesystem::path& path);
                                                      bool projectOnly);
 /// Where the user last was, else the folder for documents.
 [[nodiscard]] std::filesystem::path startFolder();
+/// The song's own folder, once it has one.
+[[nodiscard]] std::filesystem::path startFolder(const Project& project);
 
 } // namespace cw

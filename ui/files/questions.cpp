@@ -64,12 +64,20 @@ LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagno
     return static_cast<LossAnswer>(dialog.exec());
 }
 
-std::optional<std::string> askPassphrase(QWidget* parent, const QString& text)
+bool wantsPassphrase(const Error& error)
 {
+    return error.diagnostic().code == "passphrase-needed" || error.diagnostic().code == "wrong-passphrase";
+}
+
+std::optional<std::string> askPassphrase(QWidget* parent, const QString& name, const Error& refusal)
+{
+    const QString text = refusal.diagnostic().code == "wrong-passphrase"
+                             ? FilesText::tr("That passphrase does not open “%1”. Try again.")
+                             : FilesText::tr("“%1” is protected by a passphrase.");
     QDialog dialog(parent);
     dialog.setWindowTitle(FilesText::tr("Passphrase"));
     auto* form = new QFormLayout(&dialog);
-    form->addRow(plainLabel(text));
+    form->addRow(plainLabel(text.arg(name)));
     QLineEdit* field = addPassphraseField(*form, FilesText::tr("&Passphrase:"));
     QPushButton* ok = addOkAndCancel(dialog, *form, FilesText::tr("Open"));
     QObject::connect(field, &QLineEdit::textChanged, ok, [=] { ok->setEnabled(!field->text().isEmpty()); });

@@ -25,8 +25,11 @@ enum class LossAnswer : std::uint8_t { Cancel, SaveAnyway, SaveAsProject };
 [[nodiscard]] LossAnswer askAboutLosses(QWidget* parent, const QString& fileName, const Diagnostics& losses,
                                         bool offerProject);
 
+/// Whether another try, with a passphrase, may get past it.
+[[nodiscard]] bool wantsPassphrase(const Error& error);
 /// These are empty if the user cancels.
-[[nodiscard]] std::optional<std::string> askPassphrase(QWidget* parent, const QString& text);
+[[nodiscard]] std::optional<std::string> askPassphrase(QWidget* parent, const QString& name,
+                                                       const Error& refusal);
 [[nodiscard]] std::optional<std::string> askNewPassphrase(QWidget* parent);
 
 /// Returns the button that accepts, which is disabled at first.

@@ -79,11 +79,9 @@ public:
 
     [[nodiscard]] fs::path suggestion(const std::string& extension) const
     {
-        const fs::path& folder = m_session.project().folder;
         if (fs::path own = m_session.file().path; !own.empty())
             return own.replace_extension(extension);
-        return (folder.empty() ? startFolder() : folder) /
-               (toPath(fileNameFrom(m_session.name())) += extension);
+        return startFolder(m_session.project()) / (toPath(fileNameFrom(m_session.name())) += extension);
     }
 
 private:

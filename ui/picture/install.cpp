@@ -20,7 +20,8 @@ struct PictureWish {
 
 PictureWish askWhereToPicture(QWidget* parent, const Project& project, const Chart& chart)
 {
-    QFileDialog dialog(parent, PictureText::tr("Save a picture of the chart"), toQString(startFolder()));
+    QFileDialog dialog(parent, PictureText::tr("Save a picture of the chart"),
+                       toQString(startFolder(project)));
     const QStringList dark{PictureText::tr("PNG image, dark (*.png)"),
                            PictureText::tr("PDF document, dark (*.pdf)")};
     const QStringList light{PictureText::tr("PNG image, light for printing (*.png)"),

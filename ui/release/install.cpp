@@ -34,8 +34,7 @@ QString firstFewOf(const Diagnostics& problems)
 QString askWhereToRelease(QWidget* parent, const Project& project)
 {
     const std::string title = project.field(project.charts.front(), Field::Title);
-    QFileDialog dialog(parent, ReleaseText::tr("Release the song"),
-                       toQString(project.folder.empty() ? startFolder() : project.folder),
+    QFileDialog dialog(parent, ReleaseText::tr("Release the song"), toQString(startFolder(project)),
                        ReleaseText::tr("Zip archive (*.zip)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("zip");
