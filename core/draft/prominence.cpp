@@ -85,7 +85,8 @@ void evenOutPhrases(Candidates& candidates, const Survey& survey)
 
 } // namespace
 
-void rateProminence(Candidates& candidates, const Timing& timing, double density, std::span<const PickCue> cues)
+void rateProminence(Candidates& candidates, const Timing& timing, double density,
+                    std::span<const PickCue> cues)
 {
     if (candidates.empty())
         return;
@@ -95,7 +96,8 @@ void rateProminence(Candidates& candidates, const Timing& timing, double density
         double logOdds = 0;
         for (const PickCue& cue : cues)
             logOdds += cue.weight * cue.valueIn(setting);
-        const bool suitsScratch = setting.instrument == Instrument::Cymbal || setting.instrument == Instrument::Scratch;
+        const bool suitsScratch =
+            setting.instrument == Instrument::Cymbal || setting.instrument == Instrument::Scratch;
         candidates[index].prominence = logOdds + (suitsScratch ? scratchBonus : 0);
         markAccentAndSustain(candidates[index], setting.note);
     }

@@ -92,7 +92,8 @@ OverBar Sixteenths::changeOver(int eighths, int bands, double noiseShare, int si
         variance += (change - mean) * (change - mean) / eighthsPerBar;
     // A loop that never changes leaves only noise, which must not pass for a change.
     const Tones& all = m_tonesBefore.back();
-    const double noise = noiseShare * std::sqrt(std::inner_product(all.begin(), all.end(), all.begin(), 1e-9)) /
+    const double noise = noiseShare *
+                         std::sqrt(std::inner_product(all.begin(), all.end(), all.begin(), 1e-9)) /
                          static_cast<double>(m_tonesBefore.size());
     for (double& change : changes)
         change = (change - mean) / (std::sqrt(variance) + noise);

@@ -40,7 +40,8 @@ private:
     static constexpr int tonalBands = 64;
     using Tones = std::array<double, tonalBands>;
 
-    [[nodiscard]] OverBar changeOver(int eighths, int bands, double noiseShare, int sixteenthsPerEighth) const;
+    [[nodiscard]] OverBar changeOver(int eighths, int bands, double noiseShare,
+                                     int sixteenthsPerEighth) const;
 
     std::vector<std::array<double, 3>> m_attacks; ///< In lows, middles and highs.
     std::vector<Tones> m_tonesBefore;             ///< The sum over all earlier sixteenths.

@@ -22,13 +22,14 @@ public:
             std::ranges::rotate(*values, values->begin() + start);
     }
 
-    /// Kicks and changes fall on beats, the snare takes two and four, and the music changes, with a crash, on one.
+    /// Kicks and changes fall on beats, the snare takes two and four, and the music changes, with a crash, on
+    /// one.
     [[nodiscard]] double score() const
     {
         return 1.3 * std::tanh(beatsOverOffbeats(m_bar.lows)) + 0.95 * beatsOverOffbeats(m_bar.phraseChange) -
-               2.4 * oddOverEven(m_bar.highs) + 0.8 * oddOverEven(m_bar.middles) + 0.4 * oddOverEven(m_bar.lows) +
-               1.6 * firstOverThird(m_bar.highs) + 0.5 * firstOverThird(m_bar.lows) +
-               0.5 * m_bar.phraseChange[0] + 0.9 * m_bar.bassChange[0];
+               2.4 * oddOverEven(m_bar.highs) + 0.8 * oddOverEven(m_bar.middles) +
+               0.4 * oddOverEven(m_bar.lows) + 1.6 * firstOverThird(m_bar.highs) +
+               0.5 * firstOverThird(m_bar.lows) + 0.5 * m_bar.phraseChange[0] + 0.9 * m_bar.bassChange[0];
     }
 
     [[nodiscard]] bool isPlainBackbeat() const
