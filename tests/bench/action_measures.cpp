@@ -3,6 +3,7 @@
 #include "ui/session/workbench.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QSettings>
 
 #include <algorithm>

@@ -48,7 +48,7 @@ class ManualWindowTest : public QObject {
     }
 
 private slots:
-    void init() { m_editor.emplace(std::initializer_list{&installHelp}); }
+    void init() { m_editor.emplace(std::initializer_list<test::EditorFixture::Feature>{installHelp}); }
     void cleanup() { m_editor.reset(); }
 
     void isMadeWhenAskedForAndOpensAtTheContents()

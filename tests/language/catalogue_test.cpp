@@ -99,7 +99,7 @@ private slots:
             }
             QProcess update;
             update.start(CMAKE_PROGRAM,
-                         {"-DLUPDATE=" LUPDATE_PROGRAM, "-DSCRATCH=" + updated.path(),
+                         {QString("-DLUPDATE=") + LUPDATE_PROGRAM, "-DSCRATCH=" + updated.path(),
                           "-DFOLDER=" + updated.path(), "-P", committedFolder() + "/update.cmake"});
             QVERIFY(update.waitForFinished(-1));
             QVERIFY2(update.exitCode() == 0, update.readAllStandardError());

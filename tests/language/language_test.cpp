@@ -9,6 +9,7 @@
 #include "ui/language/install.h"
 #include "ui/language/translations.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>

@@ -5,6 +5,9 @@
 #include <QColorTransform>
 #include <QVector3D>
 
+#include <array>
+#include <span>
+
 namespace cw {
 
 namespace {
