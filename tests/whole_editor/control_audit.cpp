@@ -102,6 +102,10 @@ QStringList faultsOfControlsIn(QWidget& root)
                       .arg(root.windowTitle(), control->metaObject()->className(), control->objectName(),
                            spokenName(*control), fault);
     };
+    for (QLabel* label : root.findChildren<QLabel*>()) {
+        if (label->isVisible() && !label->wordWrap() && label->width() < label->sizeHint().width())
+            report(label, "is cut short");
+    }
     if (controls.isEmpty())
         return faults;
     // The first press only brings the keyboard into use, which changes how some controls are drawn.

@@ -4,12 +4,13 @@
 #include "core/level/level.h"
 #include "core/model/text.h"
 #include "ui/panels/common/live_panel.h"
+#include "ui/panels/statistics/figure_table.h"
 #include "ui/panels/statistics/install.h"
 #include "ui/panels/statistics/statistics_plots.h"
 #include "ui/session/position_text.h"
 #include "ui/theme/colours.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QLocale>
 #include <QPushButton>
@@ -26,23 +27,16 @@ public:
     explicit StatisticsPanel(Workbench& workbench);
 
 private:
-    struct Figure {
-        const char* id;
-        QString caption;
-        QString value;
-    };
-
     BackgroundWork::Job prepare(Session& session) override;
     void forget() override { m_sheet->hide(); }
     [[nodiscard]] static std::vector<Figure> figuresOf(const Statistics& statistics, double level,
                                                        const std::string& total);
-    [[nodiscard]] QLayout* makeFigures();
     void present(const Statistics& statistics, const LevelEstimate& estimate, const Session& session);
     void applySuggestedTotal();
 
     QScrollArea* m_sheet = new QScrollArea;
     QLabel* m_advice = adviceLabel(tr("Place some notes to see how many there are, and how dense they get."));
-    std::vector<QLabel*> m_values;
+    FigureTable* m_figures = new FigureTable(figuresOf({}, 0, {}));
     RatePlot* m_rates = new RatePlot(tr("%1 notes/s"), &Colours::accent, &Colours::warning);
     RatePlot* m_strain = new RatePlot(tr("Strain up to level %1"), &Colours::warning, &Colours::text);
     LanePlot* m_lanes = new LanePlot;
@@ -55,7 +49,7 @@ StatisticsPanel::StatisticsPanel(Workbench& workbench)
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setSpacing(8);
-    column->addLayout(makeFigures());
+    column->addWidget(m_figures);
     column->addWidget(m_applyTotal);
     column->addWidget(m_rates);
     column->addWidget(m_strain);
@@ -92,8 +86,8 @@ StatisticsPanel::StatisticsPanel(Workbench& workbench)
     }
 }
 
-std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics& statistics, double level,
-                                                                const std::string& total)
+std::vector<Figure> StatisticsPanel::figuresOf(const Statistics& statistics, double level,
+                                               const std::string& total)
 {
     const auto count = [](std::size_t value) { return QLocale().toString(static_cast<qulonglong>(value)); };
     QString tempo = QString::number(statistics.slowestBpm);
@@ -112,22 +106,6 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::figuresOf(const Statistics
             {"level", tr("Est. level"), QLocale().toString(level, 'f', 1)}};
 }
 
-QLayout* StatisticsPanel::makeFigures()
-{
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 2);
-    grid->setColumnStretch(3, 3);
-    for (const Figure& figure : figuresOf({}, 0, {})) {
-        const auto index = static_cast<int>(m_values.size());
-        QLabel* value = m_values.emplace_back(valueLabel());
-        value->setObjectName(figure.id);
-        grid->addWidget(captionLabel(figure.caption), index / 2, index % 2 * 2);
-        grid->addWidget(value, index / 2, index % 2 * 2 + 1);
-    }
-    return grid;
-}
-
 BackgroundWork::Job StatisticsPanel::prepare(Session& session)
 {
     return [this, chart = session.chart()](Progress&) {
@@ -142,11 +120,7 @@ void StatisticsPanel::present(const Statistics& statistics, const LevelEstimate&
                               const Session& session)
 {
     const std::string total = session.project().field(session.chart(), Field::Total);
-    auto label = m_values.begin();
-    for (const Figure& figure : figuresOf(statistics, estimate.level, total)) {
-        (*label)->setText(figure.value);
-        (*label++)->setToolTip(plainToolTip(figure.value));
-    }
+    m_figures->setValues(figuresOf(statistics, estimate.level, total));
     m_applyTotal->setText(tr("Set #TOTAL to %1").arg(statistics.suggestedTotal));
     m_applyTotal->setEnabled(parseNumber(total) != statistics.suggestedTotal);
     m_rates->setValues(statistics.perSecond, statistics.intervalSeconds, statistics.meanPerSecond);
