@@ -21,10 +21,19 @@ PageView::PageView()
     connect(this, &QTextBrowser::sourceChanged, this, &PageView::finishPage);
 }
 
+void PageView::doSetSource(const QUrl& address, QTextDocument::ResourceType type)
+{
+    // Or Qt would lay the page out once before it is typeset, and once after.
+    document()->setLayoutEnabled(false);
+    QTextBrowser::doSetSource(address, type);
+    document()->setLayoutEnabled(true);
+}
+
 void PageView::finishPage(const QUrl& address)
 {
     manual::typeset(*document(), palette());
     manual::fitPictures(*document(), viewport()->width(), devicePixelRatio());
+    document()->setLayoutEnabled(true);
     // Qt lays a long page out bit by bit, and cannot scroll to what it has not reached.
     verticalScrollBar()->setMaximum(qRound(document()->documentLayout()->documentSize().height()) -
                                     viewport()->height());

@@ -13,6 +13,7 @@ public:
     void markWords(const QStringList& words);
 
 protected:
+    void doSetSource(const QUrl& address, QTextDocument::ResourceType type) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
