@@ -58,8 +58,13 @@ void requireUsable(const Project& project)
 void requireReadable(const Project& project, Writer write, Reader read)
 {
     std::string written;
-    if (isAccepted([&] { written = write(project, {.fileName = "out"}).bytes; }))
-        require(isAccepted([&] { std::ignore = read(written, {.fileName = "out"}); }), "what we write opens");
+    if (!isAccepted([&] { written = write(project, {.fileName = "out"}).bytes; }))
+        return;
+    try {
+        std::ignore = read(written, {.fileName = "out"});
+    } catch (const Error& error) {
+        throw std::logic_error(std::string("what was written does not open: ") + error.what());
+    }
 }
 
 template <Reader read, Writer... write>
@@ -111,7 +116,10 @@ bool readProjectOrPayload(std::string_view bytes)
     if (!isAccepted([&] { project = decodePayload(bytes); }))
         return readChart<readProject>(bytes);
     requireUsable(project);
-    requireReadable(project, writeBms, readBms);
+    // A file that opened only in an encoding of the user's choice stays in it, and needs that choice again.
+    const Origin& origin = *project.charts[0].origin;
+    if (origin.format != bmsFormat || isAccepted([&] { std::ignore = readBms(*origin.bytes, {}); }))
+        requireReadable(project, writeBms, readBms);
     return true;
 }
 
