@@ -20,7 +20,7 @@ struct PlaybackSettings {
     int keyVolume = mostVolume; ///< Percent.
     int backgroundVolume = mostVolume;
     QByteArray device; ///< Empty for the system's default.
-    int bufferMilliseconds = 60;
+    int bufferMilliseconds = 40;
     int latencyMilliseconds = 0; ///< How much later a sound is heard than the device says.
     QString soundFont;           ///< Empty for the system's.
 
