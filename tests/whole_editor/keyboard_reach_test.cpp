@@ -67,6 +67,8 @@ private:
         faults += test::faultsOfControlsIn(dialog);
         if (dialog.size().boundedTo(smallScreen) != dialog.size())
             faults += dialog.windowTitle() + " is too large";
+        if (dialog.minimumWidth() < dialog.minimumSizeHint().width())
+            faults += dialog.windowTitle() + " can be too narrow for its fields";
         for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
             if (button->text().endsWith("…") && !button->isDefault() && button->isVisible()) {
                 QTest::mouseClick(button, Qt::LeftButton);

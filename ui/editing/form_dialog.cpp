@@ -18,10 +18,12 @@
 namespace cw {
 
 FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
-    : QDialog(parent), m_form(new QFormLayout), m_faultLabel(captionLabel({}))
+    : QDialog(parent),
+      m_column(new QVBoxLayout(this)),
+      m_form(new QFormLayout),
+      m_faultLabel(captionLabel({}))
 {
     setWindowTitle(title);
-    setMinimumWidth(400);
     m_faultLabel->setForegroundRole(errorRole);
     m_faultLabel->setObjectName("fault");
     m_faultLabel->setWordWrap(true);
@@ -31,10 +33,15 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(m_form, 1);
-    column->addWidget(m_faultLabel);
-    column->addWidget(buttons);
+    m_column->addLayout(m_form, 1);
+    m_column->addWidget(m_faultLabel);
+    m_column->addWidget(buttons);
+    widenTo(380);
+}
+
+void FormDialog::widenTo(int width)
+{
+    m_column->addStrut(width);
 }
 
 void FormDialog::addField(const char* name, const QString& label, QWidget* field)

@@ -11,6 +11,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QVBoxLayout;
 
 namespace cw {
 
@@ -36,12 +37,15 @@ public:
     void accept() override;
 
 protected:
+    /// Unlike `setMinimumWidth`, this leaves fields that need more their room.
+    void widenTo(int width);
     /// Call it when what the form complained of has been put right.
     void hideFault();
 
 private:
     void addField(const char* name, const QString& label, QWidget* field);
 
+    QVBoxLayout* m_column;
     QFormLayout* m_form;
     QLabel* m_faultLabel;
     std::function<QString()> m_fault;

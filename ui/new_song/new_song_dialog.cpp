@@ -43,7 +43,7 @@ NewSongDialog::NewSongDialog(Workbench& workbench)
       m_tempo(new TempoFields(*this)),
       m_layout(add("layout", tr("&Layout:"), new LayoutBox))
 {
-    setMinimumWidth(500);
+    widenTo(480);
     setAcceptDrops(true);
     for (QWidget* field : findChildren<QLineEdit*>())
         field->setAcceptDrops(false); // Or a file that lands on one would be typed into it.

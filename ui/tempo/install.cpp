@@ -30,7 +30,7 @@ public:
           m_fields(*new TempoFields(*this, [this] { return musicTime(); }))
     {
         const Chart& chart = m_session.chart();
-        setMinimumWidth(460);
+        widenTo(440);
         m_fields.setBeats({chart.timing.initialBpm(), chart.musicOffset});
         m_fields.setEditable(true, hasMusic(m_session));
         if (!hasMusic(m_session))
