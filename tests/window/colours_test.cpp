@@ -83,6 +83,14 @@ private slots:
 
     void lanesAndTheSelectionDifferForEveryKindOfVision()
     {
+        const auto expectApart = [](std::span<const QRgb> fills, const Vision& vision) {
+            for (auto one = fills.begin(); one != fills.end(); ++one) {
+                for (const QRgb other : std::span(fills.begin(), one)) {
+                    const float apart = difference(*one, other, vision.mixing);
+                    QVERIFY2(apart >= 20, (vision.name + pairText(*one, other, apart)).constData());
+                }
+            }
+        };
         for (const Theme theme : {Theme::Dark, Theme::Light}) {
             std::vector<QRgb> fills(coloursOf(theme).lanes.begin(), coloursOf(theme).lanes.end());
             fills.push_back(coloursOf(theme).selection);
@@ -90,12 +98,7 @@ private slots:
                                          {"protanopia ", protanopia},
                                          {"deuteranopia ", deuteranopia},
                                          {"tritanopia ", tritanopia}}) {
-                for (auto one = fills.begin(); one != fills.end(); ++one) {
-                    for (const QRgb other : std::span(fills.begin(), one)) {
-                        const float apart = difference(*one, other, vision.mixing);
-                        QVERIFY2(apart >= 20, (vision.name + pairText(*one, other, apart)).constData());
-                    }
-                }
+                expectApart(fills, vision);
             }
         }
     }
