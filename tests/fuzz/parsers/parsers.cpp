@@ -39,6 +39,16 @@ bool isAccepted(Work work)
     }
 }
 
+template <typename Work>
+void requireAccepted(const char* fault, Work work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        throw std::logic_error(std::string(fault) + ": " + error.what());
+    }
+}
+
 /// Whatever opens can be timed, and can be kept in a project file.
 void requireUsable(const Project& project)
 {
@@ -47,11 +57,9 @@ void requireUsable(const Project& project)
         require(std::is_sorted(chart.notes.begin(), chart.notes.end()), "notes are sorted");
         require(std::isfinite(chart.timing.seconds(chart.reach())), "times are finite");
     }
-    try {
+    requireAccepted("what was read cannot be saved as a project", [&] {
         require(decodePayload(encodePayload(project)) == project, "a project file holds what was read");
-    } catch (const Error& error) {
-        throw std::logic_error(std::string("what was read cannot be saved as a project: ") + error.what());
-    }
+    });
 }
 
 /// A writer may refuse a project, but its reader may not refuse what it wrote.
@@ -60,11 +68,8 @@ void requireReadable(const Project& project, Writer write, Reader read)
     std::string written;
     if (!isAccepted([&] { written = write(project, {.fileName = "out"}).bytes; }))
         return;
-    try {
-        std::ignore = read(written, {.fileName = "out"});
-    } catch (const Error& error) {
-        throw std::logic_error(std::string("what was written does not open: ") + error.what());
-    }
+    requireAccepted("what was written does not open",
+                    [&] { std::ignore = read(written, {.fileName = "out"}); });
 }
 
 template <Reader read, Writer... write>
