@@ -5,7 +5,9 @@
 #include <QGridLayout>
 #include <QLabel>
 
+#include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace cw {
 
@@ -55,10 +57,9 @@ void FigureTable::arrange()
     const int columns = twoFit ? 4 : 2;
     if (std::exchange(m_columns, columns) == columns)
         return;
-    for (int index = 0; QLabel * cell : m_cells) {
-        m_grid->removeWidget(cell);
-        m_grid->addWidget(cell, index / columns, index % columns);
-        ++index;
+    for (int index = 0; index < std::ssize(m_cells); ++index) {
+        m_grid->removeWidget(m_cells[index]);
+        m_grid->addWidget(m_cells[index], index / columns, index % columns);
     }
 }
 
