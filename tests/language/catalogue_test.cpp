@@ -1,3 +1,4 @@
+#include "tests/editor_fixture/language_rows.h"
 #include "tests/support/suite.h"
 #include "ui/language/languages.h"
 
@@ -61,13 +62,6 @@ QString catalogueName(const QString& code)
     return "/chartwright_" + code + ".ts";
 }
 
-void addLanguageRows()
-{
-    QTest::addColumn<QString>("code");
-    for (const Language& language : languages())
-        QTest::newRow(qPrintable(language.code)) << language.code;
-}
-
 } // namespace
 
 class CatalogueTest : public QObject {
@@ -86,7 +80,6 @@ private slots:
         }
     }
 
-    // COMPLETE
     void everyTextInTheSourcesIsTranslated_data() { addLanguageRows(); }
     void everyTextInTheSourcesIsTranslated()
     {

@@ -158,7 +158,6 @@ private slots:
         }
     }
 
-    // COMPLETE
     void theWindowAsksForNoTextThatTheCatalogueLacks()
     {
         const MissedTexts missed;

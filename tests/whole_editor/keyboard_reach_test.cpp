@@ -1,8 +1,10 @@
 #include "tests/editor_fixture/editor_fixture.h"
+#include "tests/editor_fixture/language_rows.h"
 #include "tests/whole_editor/control_audit.h"
 #include "ui/features/features.h"
 #include "ui/files/pick_dialog.h"
 #include "ui/files/questions.h"
+#include "ui/language/translations.h"
 #include "ui/session/panel_dock.h"
 
 #include <QMenuBar>
@@ -86,8 +88,10 @@ class KeyboardReachTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyPanelIsNamedReachedAndFitsASmallScreen_data() { test::addLanguageRows(); }
     void everyPanelIsNamedReachedAndFitsASmallScreen()
     {
+        const Translations translations(test::languageOfRow());
         DemoEditor editor;
         QStringList faults;
         for (PanelDock* dock : editor.window().findChildren<PanelDock*>()) {
@@ -108,8 +112,10 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void everyDialogIsNamedReachedAndFitsASmallScreen_data() { test::addLanguageRows(); }
     void everyDialogIsNamedReachedAndFitsASmallScreen()
     {
+        const Translations translations(test::languageOfRow());
         DemoEditor editor;
         DialogAuditor auditor;
         for (const ActionTable::Entry& entry : editor.workbench().actions().entries()) {
@@ -129,8 +135,10 @@ private slots:
         QVERIFY2(auditor.titles.size() >= 30, qPrintable(auditor.titles.join('\n')));
     }
 
+    void everyMenuFitsASmallScreen_data() { test::addLanguageRows(); }
     void everyMenuFitsASmallScreen()
     {
+        const Translations translations(test::languageOfRow());
         DemoEditor editor;
         for (const QAction* title : editor.window().menuBar()->actions()) {
             emit title->menu()->aboutToShow();

@@ -46,7 +46,6 @@ NewKeyDialog::NewKeyDialog(QWidget* parent, const QString& title, const QString&
       m_refusal(plainLabel({}))
 {
     setWindowTitle(title);
-    setMinimumWidth(520);
     auto* form = new QFormLayout(this);
     form->addRow(plainLabel(advice));
     auto* browse = new QPushButton(tr("&Browse…"));
@@ -65,7 +64,7 @@ NewKeyDialog::NewKeyDialog(QWidget* parent, const QString& title, const QString&
     m_passphrase->setPlaceholderText(tr("Optional"));
     for (QLineEdit* field : {m_passphrase, m_repeated})
         field->setEchoMode(QLineEdit::Password);
-    addOkAndCancel(*this, *form, tr("Make keys"))->setEnabled(true);
+    addOkAndCancel(*this, *form, tr("Make keys"), 500)->setEnabled(true);
 
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), m_prefix->text(), {},

@@ -107,9 +107,10 @@ std::optional<std::string> askNewPassphrase(QWidget* parent)
     return dialog.exec() == QDialog::Accepted ? std::optional(first->text().toStdString()) : std::nullopt;
 }
 
-QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& okText)
+QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& okText, int leastWidth)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->setMinimumWidth(leastWidth); // On the dialog, it would cut off fields that need more.
     QPushButton* ok = buttons->addButton(okText, QDialogButtonBox::AcceptRole);
     ok->setEnabled(false);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

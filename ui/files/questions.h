@@ -33,7 +33,7 @@ enum class LossAnswer : std::uint8_t { Cancel, SaveAnyway, SaveAsProject };
 [[nodiscard]] std::optional<std::string> askNewPassphrase(QWidget* parent);
 
 /// Returns the button that accepts, which is disabled at first.
-QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& okText);
+QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form, const QString& okText, int leastWidth = 0);
 /// A label that wraps, and shows markup as the text that it is.
 [[nodiscard]] QLabel* plainLabel(const QString& text);
 

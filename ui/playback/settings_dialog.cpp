@@ -32,8 +32,8 @@ QPushButton* addButton(QBoxLayout& row, const QString& text)
 AudioSettingsDialog::AudioSettingsDialog(Player& player, QWidget* parent) : QDialog(parent), m_player(player)
 {
     setWindowTitle(tr("Audio settings"));
-    setMinimumWidth(520);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->setMinimumWidth(500);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Device:"), makeDeviceBox());

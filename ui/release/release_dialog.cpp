@@ -23,7 +23,6 @@ std::optional<ReleaseOptions> askHowToRelease(QWidget* parent, const Project& pr
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(ReleaseText::tr("Release the song"));
-    dialog.setMinimumWidth(460);
     auto* format = new QComboBox;
     format->setObjectName("format");
     format->addItems({"BMS", "bmson"});
@@ -49,7 +48,7 @@ std::optional<ReleaseOptions> askHowToRelease(QWidget* parent, const Project& pr
     form->addRow(ReleaseText::tr("&Format:"), format);
     form->addRow(ReleaseText::tr("&Preview clip:"), preview);
     form->addRow(ReleaseText::tr("&Starting at:"), start);
-    addOkAndCancel(dialog, *form, ReleaseText::tr("Release…"))->setEnabled(true);
+    addOkAndCancel(dialog, *form, ReleaseText::tr("Release…"), 440)->setEnabled(true);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return ReleaseOptions{.format = static_cast<ReleaseFormat>(format->currentIndex()),
