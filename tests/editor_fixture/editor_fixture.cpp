@@ -3,6 +3,7 @@
 #include "ui/theme/colours.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
 
@@ -42,6 +43,17 @@ std::vector<Position> EditorFixture::notePositions()
     std::vector<Position> positions;
     std::ranges::transform(chart().notes, std::back_inserter(positions), &Note::position);
     return positions;
+}
+
+QImage EditorFixture::timelineOnScreen()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    const QRect area(timeline().mapTo(m_window.get(), QPoint()), timeline().size());
+    return m_window->screen()
+        ->grabWindow(m_window->winId())
+        .toImage()
+        .copy(area)
+        .convertToFormat(QImage::Format_RGB32);
 }
 
 QPoint EditorFixture::pointIn(const Column* column, Position position)

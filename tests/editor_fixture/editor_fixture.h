@@ -27,6 +27,9 @@ public:
     [[nodiscard]] std::vector<Note> notes() { return chart().notes.toVector(); }
     [[nodiscard]] std::vector<Position> notePositions();
 
+    /// The pixels that the timeline's own repaints have left in the window, where `grab` paints them afresh.
+    [[nodiscard]] QImage timelineOnScreen();
+
     /// The place on the timeline, which is scrolled to if it is not on screen.
     [[nodiscard]] QPoint point(Lane lane, Position position);
     [[nodiscard]] QPoint point(EventKind kind, Position position);

@@ -36,7 +36,7 @@ class StemsTest : public QObject {
 
     static QRgb stripPixel(Studio& studio, std::int64_t counts, int x = 58)
     {
-        return studio.timeline().grab().toImage().pixel(inStrip(studio, counts, x));
+        return studio.timelineOnScreen().pixel(inStrip(studio, counts, x));
     }
 
 private slots:
@@ -70,6 +70,7 @@ private slots:
         const QRgb wave = stripPixel(studio, 3700);
         QTest::mousePress(&studio.timeline(), Qt::LeftButton, Qt::ShiftModifier, inStrip(studio, 4800));
         QTest::mouseMove(&studio.timeline(), inStrip(studio, 3900));
+        QVERIFY(stripPixel(studio, 3700 - 900) == wave && stripPixel(studio, 3700) != wave);
         studio.press("Escape");
         QTest::mouseRelease(&studio.timeline(), Qt::LeftButton, {}, inStrip(studio, 3900));
         QCOMPARE(studio.chart().musicOffset, 0.0);
@@ -89,6 +90,8 @@ private slots:
         QCOMPARE(stripPixel(studio, 7200, 8), colours().warning);
         studio.drag({inStrip(studio, 3600)}, {}, Qt::RightButton);
         QCOMPARE(studio.notePositions(), (std::vector{Position(), Position(7200)}));
+        const QImage shown = studio.timelineOnScreen();
+        QCOMPARE(shown, studio.timeline().grab().toImage());
     }
 
     void anOpenedStemIsSlicedAtOnsetsOrOnTheGridOfARange()

@@ -5,12 +5,17 @@ namespace cw {
 class FrameCostTest : public QObject {
     Q_OBJECT
 
-    /// Of a frame nine tenths into a song of sixteenths.
-    static FrameProfile frameOf(int measures, std::vector<Note> notes = {})
+    static Project sixteenths(int measures, std::vector<Note> notes = {})
     {
         for (int index = 0; index < measures * 16; ++index)
             notes.push_back({.position = Position(index * 600), .lane = Lane::key(1), .sound = 1});
-        test::EditorFixture editor(test::smallProject("beat-7k", notes));
+        return test::smallProject("beat-7k", notes);
+    }
+
+    /// Of a frame nine tenths into the song.
+    static FrameProfile frameOf(int measures, std::vector<Note> notes = {})
+    {
+        test::EditorFixture editor(sixteenths(measures, std::move(notes)));
         View view = editor.session().view();
         view.bottom = static_cast<double>(measures * countsPerMeasure) * 9 / 10;
         editor.session().setView(view);
@@ -27,6 +32,20 @@ private slots:
         QCOMPARE(tenfold.notesInChart, 10 * brief.notesInChart);
         QCOMPARE(tenfold.notesDrawn, brief.notesDrawn);
         QCOMPARE(tenfold.measuresDrawn, brief.measuresDrawn);
+    }
+
+    void aClickRepaintsOnlyTheRowsThatItChanges()
+    {
+        test::EditorFixture editor(sixteenths(20));
+        for (const int counts : {2'400, 24'000}) {
+            editor.click(Lane::key(3), Position(counts));
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(editor.notes().size(), 20 * 16 + 2U);
+        const std::size_t drawn = editor.timeline().lastFrame().notesDrawn;
+        QVERIFY2(drawn > 0 && drawn <= 10, qPrintable(QString::number(drawn)));
+        editor.timeline().repaint();
+        QVERIFY(editor.timeline().lastFrame().notesDrawn > 40);
     }
 
     void aSongLongHoldCostsOneNote()

@@ -67,6 +67,36 @@ class RandomUseTest : public QObject {
     }
 
 private slots:
+    void partialRepaintsLeaveWhatAWholeOneWould()
+    {
+        test::ImpatientUser user;
+        test::EditorFixture editor({installAllFeatures});
+        editor.workbench().setCloseGuard({});
+        for (int event = 0; event < 600; ++event) {
+            if (event % 100 == 0) {
+                editor.workbench().closeAllSessions();
+                editor.trigger("file.demo");
+                editor.workbench().setTools({.tool = event % 200 == 0 ? Tool::Write : Tool::Select});
+                editor.session().setComparison(
+                    Comparison{editor.session().project().charts[1].id, Comparison::Style(below(2))});
+            }
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            if (const int kind = below(10); kind < 7)
+                useMouse(editor);
+            else if (kind == 7)
+                useAction(editor, user);
+            else if (kind == 8)
+                editor.press(QStringList{"Up", "Left", "3", "Del", "Ctrl+Z", "Esc"}[below(6)]);
+            else
+                editor.session().setPlayhead(editor.session().view().bottom + below(5'000));
+            // The profiler's figures differ from frame to frame, and an editor in place lies over the field.
+            if (editor.workbench().tools().showProfiler || editor.timeline().findChild<QWidget*>())
+                continue;
+            const QImage shown = editor.timelineOnScreen();
+            QVERIFY2(shown == editor.timeline().grab().toImage(), qPrintable(QString::number(event)));
+        }
+    }
+
     void randomEventsDuringPlaybackLoseNothing()
     {
         constexpr int eventsPerRound = 500;

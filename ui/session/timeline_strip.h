@@ -49,7 +49,7 @@ public:
     [[nodiscard]] virtual QString title() const = 0;
     /// Zero hides the strip. Asked on every frame.
     [[nodiscard]] virtual int width(const Session& session) const = 0;
-    /// Draws over the background and the grid, inside `rect`.
+    /// Draws over the background and the grid, inside `rect`, which may be just some of the strip's rows.
     virtual void paint(QPainter& painter, const QRect& rect, const TimeAxis& axis,
                        const Session& session) = 0;
     /// What the mouse does here, for the status bar.
@@ -58,6 +58,8 @@ public:
     virtual void press(Session& /*session*/, const StripPointer& /*pointer*/) {}
     virtual void drag(Session& /*session*/, const StripPointer& /*pointer*/) {}
     virtual void release(Session& /*session*/, const StripPointer& /*pointer*/) {}
+    /// In place of `release`, when the drag is given up.
+    virtual void cancel() {}
 
 signals:
     /// It needs painting again, perhaps at another width.

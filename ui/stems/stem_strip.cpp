@@ -5,7 +5,6 @@
 #include "ui/session/session.h"
 #include "ui/theme/colours.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 
 namespace cw {
@@ -131,18 +130,16 @@ void StemStrip::paint(QPainter& painter, const QRect& rect, const TimeAxis& axis
     if (!m_source.peaks() || rect.isEmpty())
         return;
     const Stem stem = m_source.stem();
-    // A drag that is given up ends with no release.
-    const bool isHeld = QGuiApplication::mouseButtons().testFlag(Qt::LeftButton);
     m_rowTimes.resize(rect.height() + 1);
     for (int row = 0; row <= rect.height(); ++row)
         m_rowTimes[row] = secondsAtCounts(session.chart().timing, axis.counts(rect.top() + row - 0.5)) +
-                          stem.offsetSeconds - (isHeld ? m_draggedSeconds : 0);
+                          stem.offsetSeconds - m_draggedSeconds;
     paintWaveform(painter, {rect.topLeft(), QSize(waveformWidth, rect.height())});
     if (m_source.spectrogram())
         paintSpectrogram(painter, rect.adjusted(waveformWidth, 0, 0, 0));
     if (!m_source.isMusic())
         paintCuts(painter, rect, axis, session, stem);
-    if (m_barLine && m_barLine->counts && isHeld)
+    if (m_barLine && m_barLine->counts)
         painter.fillRect(rect.left(), axis.y(*m_barLine->counts) - 1, rect.width(), 2,
                          QColor(colours().selection));
 }
@@ -172,9 +169,6 @@ void StemStrip::press(Session& session, const StripPointer& pointer)
 {
     const Stem stem = m_source.stem();
     const bool cuts = m_clickSlices && stem.lengthSeconds > 0;
-    m_grabbedSeconds.reset();
-    m_barLine.reset();
-    m_draggedSeconds = 0;
     if (pointer.button == Qt::RightButton && cuts) {
         session.edit(tr("Join slices"), [&](Draft& draft) { joinSlices(draft, stem, pointer.snapped); });
     } else if (pointer.button != Qt::LeftButton) {
@@ -211,13 +205,21 @@ void StemStrip::drag(Session& session, const StripPointer& pointer)
 
 void StemStrip::release(Session& session, const StripPointer& pointer)
 {
-    if (const auto line = std::exchange(m_barLine, {}); line && line->counts) {
-        emit changed();
+    const std::optional<HeldBarLine> line = m_barLine;
+    const double moved = m_draggedSeconds;
+    cancel();
+    if (line && line->counts)
         dropBarLine(session, line->measure, pointer);
-    }
-    m_grabbedSeconds.reset();
-    if (const double moved = std::exchange(m_draggedSeconds, 0); moved != 0)
+    if (moved != 0)
         m_source.setOffset(std::round((m_source.stem().offsetSeconds - moved) * 1000) / 1000);
+}
+
+void StemStrip::cancel()
+{
+    m_barLine.reset();
+    m_grabbedSeconds.reset();
+    m_draggedSeconds = 0;
+    emit changed();
 }
 
 } // namespace cw

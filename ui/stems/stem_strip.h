@@ -26,6 +26,7 @@ public:
     void press(Session& session, const StripPointer& pointer) override;
     void drag(Session& session, const StripPointer& pointer) override;
     void release(Session& session, const StripPointer& pointer) override;
+    void cancel() override;
 
 private:
     struct HeldBarLine {

@@ -24,6 +24,8 @@ public:
 
     virtual void move(const Pointer& pointer, const Geometry& geometry) = 0;
     virtual void finish() {}
+    /// In place of `finish`, when the gesture is given up.
+    virtual void cancel() {}
     [[nodiscard]] virtual Preview preview(const Geometry& /*geometry*/) const { return {}; }
 
 protected:

@@ -25,19 +25,6 @@ EventKinds kindsOf(std::initializer_list<EventKind> kinds)
     return set;
 }
 
-QRegion regionOf(const Preview& preview, const Geometry& geometry)
-{
-    QRegion region;
-    const auto add = [&](const Note& note) {
-        if (const Column* column = geometry.find(note.lane))
-            region += geometry.extent(*column, note).adjusted(-2, -2, 2, 2);
-    };
-    std::ranges::for_each(preview.notes, add);
-    if (preview.taken)
-        add(*preview.taken);
-    return region;
-}
-
 } // namespace
 
 Timeline::Timeline(Workbench& workbench, Navigator& navigator, QWidget* parent)
@@ -57,12 +44,15 @@ Timeline::Timeline(Workbench& workbench, Navigator& navigator, QWidget* parent)
          {&Workbench::selectionChanged, &Workbench::marksChanged, &Workbench::viewChanged,
           &Workbench::toolsChanged, &Workbench::currentSoundChanged})
         connect(&workbench, changed, this, &Timeline::refresh);
-    connect(&workbench, &Workbench::playheadChanged, this, qOverload<>(&QWidget::update));
+    connect(&workbench, &Workbench::playheadChanged, this, &Timeline::repaintChanges);
     connect(&workbench, &Workbench::timelineFocusRequested, this, qOverload<>(&QWidget::setFocus));
     connect(&workbench, &Workbench::laneRevealRequested, this,
             [this](Lane lane) { scrollColumnsTo(chartGeometry().firstColumnShowing(lane)); });
     connect(&workbench, &Workbench::stripAdded, this, [this](TimelineStrip* strip) {
-        connect(strip, &TimelineStrip::changed, this, &Timeline::refresh);
+        connect(strip, &TimelineStrip::changed, this, [this] {
+            m_appearance.reset();
+            refresh();
+        });
     });
 }
 
@@ -84,10 +74,11 @@ Geometry Timeline::chartGeometry() const
 void Timeline::followProject()
 {
     // An undo or another tab in mid-drag takes away what the gesture was holding.
-    takeGesture();
+    cancelGesture();
     m_preview = {};
     Session* session = m_workbench.session();
     if (!session) {
+        m_appearance.reset();
         emit pointerDescribed({}, {});
         return;
     }
@@ -107,11 +98,12 @@ void Timeline::refresh()
     const Geometry geometry = chartGeometry();
     emit columnsChanged(m_workbench.session()->view().firstColumn, geometry.lastFirstColumn(),
                         static_cast<int>(geometry.columns().size()));
-    if (m_gesture)
+    if (m_gesture) {
         m_preview = m_gesture->preview(geometry);
-    else
+        repaintChanges();
+    } else {
         trackMouse();
-    update();
+    }
 }
 
 void Timeline::scrollColumnsTo(int firstColumn)
@@ -127,7 +119,7 @@ void Timeline::paintEvent(QPaintEvent* event)
 {
     if (m_workbench.session()) {
         QPainter painter(this);
-        m_painter.paint(painter, event->rect(), m_workbench, chartGeometry(), m_preview);
+        m_painter.paint(painter, event->region(), m_workbench, chartGeometry(), m_preview);
     }
 }
 
@@ -149,7 +141,7 @@ bool Timeline::event(QEvent* event)
         refresh();
     } else if (type == QEvent::ShortcutOverride && m_gesture &&
                static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        takeGesture();
+        cancelGesture();
         refresh();
         event->accept();
         return true;
@@ -184,10 +176,10 @@ void Timeline::trackMouse()
         gesture->move(now, geometry);
         if (m_gesture)
             m_preview = gesture->preview(chartGeometry());
-        update();
     } else {
-        showPreview(hoverPreview(session, m_workbench.tools(), now), geometry);
+        m_preview = hoverPreview(session, m_workbench.tools(), now);
     }
+    repaintChanges();
     if (!m_mouse) {
         emit pointerDescribed({}, {});
         return;
@@ -199,13 +191,19 @@ void Timeline::trackMouse()
                                                         : gestureHint(session, m_workbench.tools(), now));
 }
 
-void Timeline::showPreview(Preview preview, const Geometry& geometry)
+void Timeline::repaintChanges()
 {
-    if (preview == m_preview)
-        return;
-    const QRegion changed = regionOf(m_preview, geometry) + regionOf(preview, geometry);
-    m_preview = std::move(preview);
-    update(m_workbench.tools().showProfiler ? QRegion(rect()) : changed);
+    if (const Session* session = m_workbench.session()) {
+        Appearance now(*session, m_workbench.tools(), chartGeometry(), m_preview);
+        update(m_appearance ? now.changedSince(*m_appearance) : rect());
+        m_appearance = std::move(now);
+    }
+}
+
+void Timeline::cancelGesture()
+{
+    if (const auto gesture = takeGesture())
+        gesture->cancel();
 }
 
 std::shared_ptr<Gesture> Timeline::takeGesture()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/timeline/appearance.h"
 #include "ui/timeline/gesture.h"
 #include "ui/timeline/navigator.h"
 #include "ui/timeline/timeline_painter.h"
@@ -44,13 +45,15 @@ private:
     [[nodiscard]] Pointer pointer(const Geometry& geometry) const;
     /// Brings the gesture, or the ghost under the mouse, up to date.
     void trackMouse();
-    void showPreview(Preview preview, const Geometry& geometry);
+    void repaintChanges();
+    void cancelGesture();
     std::shared_ptr<Gesture> takeGesture();
     void scrollAtEdge();
 
     Workbench& m_workbench;
     Navigator& m_navigator;
     TimelinePainter m_painter;
+    std::optional<Appearance> m_appearance; ///< What is on screen once the repaints asked for are done.
     Timing m_scannedTiming;
     EventKinds m_usedEvents;
 

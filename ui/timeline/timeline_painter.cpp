@@ -11,47 +11,70 @@ namespace {
 
 void paintStrips(const Scene& scene, const std::vector<TimelineStrip*>& strips)
 {
-    const QRect field = scene.geometry.field();
+    // What a strip draws for a time just outside the area may be rounded into it.
+    const QRect rows = scene.area.adjusted(0, -2, 0, 2) & scene.geometry.field();
     for (const Column& column : scene.geometry.columns()) {
-        const QRect rect(column.left + 1, field.top(), column.width - 1, field.height());
+        const QRect rect(column.left + 1, rows.top(), column.width - 1, rows.height());
         if (column.kind != Column::Kind::Strip || !rect.intersects(scene.area))
             continue;
         scene.painter.save();
-        scene.painter.setClipRect(rect);
+        scene.painter.setClipRect(rect, Qt::IntersectClip);
         strips[column.index]->paint(scene.painter, rect, scene.geometry.axis(), scene.session);
         scene.painter.restore();
     }
 }
 
+/// The bounds of each run of rows that the region touches.
+std::vector<QRect> bandsOf(const QRegion& region)
+{
+    std::vector<QRect> bands;
+    for (const QRect& rect : region) {
+        if (!bands.empty() && rect.top() <= bands.back().bottom() + 1)
+            bands.back() |= rect;
+        else
+            bands.push_back(rect);
+    }
+    return bands;
+}
+
 } // namespace
 
-void TimelinePainter::paint(QPainter& painter, const QRect& area, const Workbench& workbench,
+void TimelinePainter::paint(QPainter& painter, const QRegion& region, const Workbench& workbench,
                             const Geometry& geometry, const Preview& preview)
 {
-    using enum FrameProfile::Phase;
     m_profile = {};
+    m_profile.notesInChart = workbench.session()->chart().notes.size();
     m_sprites.beginFrame(painter.device()->devicePixelRatio());
-    const Scene scene{painter,   geometry, *workbench.session(),  workbench.tools(),
-                      m_sprites, area,     geometry.rangeOf(area)};
+    for (const QRect& band : bandsOf(region)) {
+        painter.setClipRect(band.adjusted(-1, -1, 1, 1)); // A fractional scale rounds the edges.
+        paintLayers({painter, geometry, *workbench.session(), workbench.tools(), m_sprites, band,
+                     geometry.rangeOf(band)},
+                    workbench.strips(), preview);
+    }
+    if (workbench.tools().showProfiler)
+        m_profile.paint(painter, geometry.field());
+}
+
+void TimelinePainter::paintLayers(const Scene& scene, const std::vector<TimelineStrip*>& strips,
+                                  const Preview& preview)
+{
+    using enum FrameProfile::Phase;
     m_field.paintColumns(scene);
     paintTimeRange(scene);
     m_profile.finish(Columns);
-    m_profile.measuresDrawn = FieldPainter::paintGrid(scene);
+    m_profile.measuresDrawn += FieldPainter::paintGrid(scene);
     m_profile.finish(Grid);
-    paintStrips(scene, workbench.strips());
+    paintStrips(scene, strips);
     m_profile.finish(Strips);
     paintMarks(scene);
     paintEvents(scene);
     m_profile.finish(Events);
-    m_profile.notesDrawn = m_notes.paintNotes(scene);
-    m_profile.notesInChart = scene.chart().notes.size();
+    m_profile.notesDrawn += m_notes.paintNotes(scene);
     m_profile.finish(Notes);
     m_notes.paintPreview(scene, preview);
     paintPlayhead(scene);
-    FieldPainter::paintHeader(scene, workbench.strips());
+    FieldPainter::paintHeader(scene, strips);
     m_profile.finish(Overlay);
-    if (scene.tools.showProfiler)
-        m_profile.paint(painter, geometry.field());
 }
 
 } // namespace cw

@@ -26,6 +26,7 @@ public:
 
     void move(const Pointer& pointer, const Geometry& geometry) override;
     void finish() override;
+    void cancel() override { m_strip.cancel(); }
 
 private:
     TimelineStrip& m_strip;
