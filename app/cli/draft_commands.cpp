@@ -58,19 +58,21 @@ ExitStatus runDraft(const Invocation& invocation)
     options.density =
         invocation.number("density", DraftOptions::leastDensity, DraftOptions::mostDensity).value();
     options.seed = invocation.integer("seed", 0, std::numeric_limits<int>::max()).value_or(options.seed);
+    options.followsOthers = !invocation.has("alone");
 
     const FileFormat* format = findFormat(invocation.path("o"));
     options.isForOsu = format && format->id == "osu";
 
     const std::filesystem::path& file = invocation.argument(0);
     const Project song = isMusicFile(file) ? songOfMusic(file) : invocation.open(file);
-    Draft draft{chartAlone(song, invocation.chartIndex(song))};
+    const std::size_t source = invocation.chartIndex(song);
+    Draft draft{song, source};
     addChart(draft, layout, {});
-    removeChart(draft, 0);
+    removeChart(draft, source);
     TerminalProgress progress("Drafting");
     const DraftReport drafted = draftChart(draft, options, progress);
     progress.finish();
-    invocation.save(draft.project, 0, invocation.path("o"));
+    invocation.save(chartAlone(draft.project, draft.chartIndex), 0, invocation.path("o"));
     if (!drafted.shortfall.empty())
         report(say("warning: %1", drafted.shortfall));
     printLine(say("Notes drafted: %1 (%2 a second)", drafted.notes, std::round(drafted.density * 10) / 10));
@@ -90,7 +92,8 @@ Commands draftCommands()
              {{"layout", "L", "The key layout, such as 4k or beat-7k.", true},
               {"density", "D", "Notes a second.", true},
               {"o", "OUT", "The file to write. It holds the drafted chart alone.", true},
-              {"seed", "N", "Another number gives other patterns (default 1)."}}}};
+              {"seed", "N", "Another number gives other patterns (default 1)."},
+              {"alone", nullptr, "Ignore which sounds the song's other difficulties play."}}}};
 }
 
 } // namespace cw::cli

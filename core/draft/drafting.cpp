@@ -5,6 +5,7 @@
 #include "core/draft/fingering.h"
 #include "core/draft/hands.h"
 #include "core/draft/picking.h"
+#include "core/draft/precedent.h"
 #include "core/edit/header_editing.h"
 #include "core/edit/landing.h"
 #include "core/edit/note_editing.h"
@@ -82,7 +83,7 @@ struct Offer {
     bool areOnsets = false;
 };
 
-Offer offerOf(const Draft& draft, const DraftScope& scope, double density,
+Offer offerOf(const Draft& draft, const DraftScope& scope, const DraftOptions& options,
               const std::shared_ptr<SoundBank>& bank, Progress& progress)
 {
     const Chart& chart = draft.chart();
@@ -92,7 +93,7 @@ Offer offerOf(const Draft& draft, const DraftScope& scope, double density,
         offer.areOnsets =
             static_cast<double>(sounds.candidates.size()) < fewestKeySoundsPerSecond * sounds.backingSeconds;
         offer.candidates = std::move(sounds.candidates);
-        rateProminence(offer.candidates, chart.timing, density);
+        rateProminence(offer.candidates, chart.timing, options.density);
     } else if (const LoadedSound music = bank->load(musicOf(draft.project, chart)); music.problem) {
         throw Error("nothing-to-draft", say("A draft needs the song's music. %1", music.problem->toText()));
     }
@@ -112,6 +113,8 @@ Offer offerOf(const Draft& draft, const DraftScope& scope, double density,
                 : say("There are no sounds to draft from. Place some in the background, or give "
                       "the song a music file."));
     }
+    if (options.followsOthers && !offer.areOnsets)
+        followOtherCharts(offer.candidates, draft.project, draft.chartIndex, options.density);
     return offer;
 }
 
@@ -167,7 +170,7 @@ DraftReport draftChart(Draft& draft, const DraftOptions& options, Progress& prog
     clearKeyLanes(draft, scope);
     const auto bank =
         options.sounds ? options.sounds : std::make_shared<SoundBank>(SoundOptions{draft.project.folder});
-    const auto [candidates, areOnsets] = offerOf(draft, scope, options.density, bank, progress);
+    const auto [candidates, areOnsets] = offerOf(draft, scope, options, bank, progress);
 
     const double seconds =
         std::max(candidates.back().seconds - candidates.front().seconds, 1 / options.density);

@@ -17,6 +17,8 @@ struct DraftOptions {
     Range range = Range::everything();
     /// Drafts from the selected notes alone. Over a music file, from the time that they span.
     bool selectionOnly = false;
+    /// Prefers the key sounds that the project's other charts play.
+    bool followsOthers = true;
     /// A chart over a music file then gets none of BMS's fields, whatever its layout.
     bool isForOsu = false;
     /// The song's sounds, if they are loaded already. Otherwise they are read from its folder.

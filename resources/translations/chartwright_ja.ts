@@ -372,6 +372,10 @@
         <source>Dra&amp;ft a chart…</source>
         <translation>譜面を下書き(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Prefer the sounds that other difficulties play</source>
+        <translation>他の差分が演奏するキー音を優先する(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Editing</name>

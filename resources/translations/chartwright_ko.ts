@@ -372,6 +372,10 @@
         <source>Dra&amp;ft a chart…</source>
         <translation>채보 초안 만들기(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Prefer the sounds that other difficulties play</source>
+        <translation>다른 차분이 연주하는 키음 우선(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>Editing</name>

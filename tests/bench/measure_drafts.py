@@ -28,6 +28,7 @@ class Picks:
     density_error: float
     human: Counter[tuple[float, str]]
     offered: Counter[tuple[float, str]]
+    density: float
 
 
 @dataclass
@@ -45,6 +46,12 @@ def sounds(notes: list[dict[str, Any]], *kinds: str) -> Counter[tuple[float, str
     return Counter((n["seconds"], Path(n["sound"]).name) for n in notes if n["sound"] and n["kind"] in kinds)
 
 
+def draft_sounds(cli: Path, file: Path, layout: str, density: float, out: Path) -> Counter[tuple[float, str]]:
+    """The command sends every note of the file's first chart to the background before it drafts."""
+    run(cli, "draft", file, "--layout", layout, "--density", density, "-o", out)
+    return sounds(json.loads(run(cli, "notes", out, "--json")), *PLAYED)
+
+
 def measure_picks(cli: Path, file: Path, info: dict[str, Any], out: Path) -> Picks | None:
     """None for a chart that is not key-sounded, or that leaves next to nothing to choose."""
     notes = json.loads(run(cli, "notes", file, "--json"))
@@ -53,15 +60,14 @@ def measure_picks(cli: Path, file: Path, info: dict[str, Any], out: Path) -> Pic
         return None
     times = [n["seconds"] for n in notes if n["sound"] and n["count"] >= 9600]
     density = min(MOST_DENSITY, human.total() / (max(times) - min(times)))
-    # The command sends every note to the background before it drafts.
-    run(cli, "draft", file, "--layout", info["layout"], "--density", density, "-o", out)
-    drafted = sounds(json.loads(run(cli, "notes", out, "--json")), *PLAYED)
+    drafted = draft_sounds(cli, file, info["layout"], density, out)
     return Picks(
         draft=(human & drafted).total() / human.total(),
         random=drafted.total() / everything.total(),
         density_error=abs(drafted.total() / human.total() - 1),
         human=human,
         offered=everything,
+        density=density,
     )
 
 
@@ -79,10 +85,40 @@ def report_picks(songs: list[list[Chart]]) -> None:
     print(f"    count within 10% in {sum(error <= 0.1 for error in errors)}, worst {max(errors):.1%} off")
 
 
+def have_same_sounds(one: Picks, other: Picks) -> bool:
+    return (one.offered & other.offered).total() >= 0.9 * one.offered.total()
+
+
+def are_copies(one: Picks, other: Picks) -> bool:
+    return (one.human & other.human).total() >= 0.95 * max(one.human.total(), other.human.total())
+
+
+def report_following(cli: Path, songs: list[list[Chart]], scratch: Path) -> None:
+    """Drafts each chart again, in a project that also has the song's other charts, less any copy of it."""
+    rows = []
+    for charts in songs:
+        measured = [(chart, chart.picks) for chart in charts if chart.picks]
+        shares = []
+        for chart, picks in measured:
+            others = [c.file for c, p in measured if have_same_sounds(picks, p) and not are_copies(picks, p)]
+            if not others:
+                continue
+            project = scratch / "song.chartproj"
+            run(cli, "convert", chart.file, *others, project)
+            drafted = draft_sounds(cli, project, chart.info["layout"], picks.density, scratch / "draft.chartproj")
+            found = (picks.human & drafted).total() / picks.human.total()
+            shares.append((found, drafted.total() / picks.offered.total(), picks.draft))
+        if shares:
+            rows.append([statistics.mean(column) for column in zip(*shares)])
+    draft, random, alone = (statistics.mean(column) for column in zip(*rows))
+    print(f"  beside the other charts, {len(rows)} songs: {draft:.1%}, random {random:.1%}, alone {alone:.1%},")
+    print(f"    misses {(1 - draft) / (1 - random):.2f} of the random pick's")
+
+
 def are_rivals(one: Picks, other: Picks) -> bool:
     """Charts of the same sounds at a like density, of which neither is a copy of the other."""
     return (
-        (one.offered & other.offered).total() >= 0.9 * one.offered.total()
+        have_same_sounds(one, other)
         and 0.8 <= other.human.total() / one.human.total() <= 1.25
         and (one.human & other.human).total() < 0.95 * min(one.human.total(), other.human.total())
     )
@@ -150,6 +186,7 @@ def main() -> None:
             songs = [[measure(file) for file in files[name]] for name in group]
             print(label)
             report_picks(songs)
+            report_following(arguments.cli, songs, Path(scratch))
             report_people(songs)
             report_levels(songs)
             if arguments.fit:

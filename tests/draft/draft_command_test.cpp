@@ -41,6 +41,19 @@ private slots:
         QVERIFY(m_output.contains("\"charts\": 1,") && m_output.contains("\"layout\": \"4k\""));
     }
 
+    void aloneItDraftsAsFromThatChartOnly()
+    {
+        const auto notesDraftedFrom = [&](const QString& input) {
+            run("draft " + input + " --layout 4k --density 3 -o out.chartproj");
+            return run("notes out.chartproj") == 0 ? m_output : QByteArray();
+        };
+        const QByteArray alone = notesDraftedFrom("song.chartproj --alone");
+        QVERIFY(!alone.isEmpty());
+        QVERIFY(QFile::copy(m_folder.filePath("out.chartproj"), m_folder.filePath("one.chartproj")));
+        QCOMPARE(notesDraftedFrom("one.chartproj"), alone);
+        QVERIFY(notesDraftedFrom("song.chartproj") != alone);
+    }
+
     void aMusicFileNeedsNoChart()
     {
         Samples music;

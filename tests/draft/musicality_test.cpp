@@ -52,6 +52,37 @@ private slots:
         QCOMPARE(lanesInMeasure(draft, 2), (std::vector{6, 5, 4, 3, 2, 1}));
     }
 
+    void whatTheOtherChartsPlayIsFollowed_data()
+    {
+        QTest::addColumn<int>("chartedBeats");
+        QTest::addColumn<bool>("followsOthers");
+        QTest::addColumn<bool>("playsBass");
+        QTest::newRow("a finished chart") << 40 << true << true;
+        QTest::newRow("a chart that is only begun") << 8 << true << false;
+        QTest::newRow("alone") << 40 << false << false;
+    }
+    void whatTheOtherChartsPlayIsFollowed()
+    {
+        QFETCH(int, chartedBeats);
+        QFETCH(bool, followsOthers);
+        QFETCH(bool, playsBass);
+        SongOnDisk song;
+        const SoundId bass = song.add("bass.wav", steadySound(3'000, 4'000));
+        const SoundId lead = song.add("lead.wav", steadySound(3'000, 4'000));
+        for (int beat = 4; beat < 44; ++beat) {
+            song.place(lead, beat);
+            const Note note{.position = Position(beat * countsPerBeat), .lane = Lane::key(1), .sound = bass};
+            if (beat < 4 + chartedBeats)
+                song.chart().notes = song.chart().notes.changed({.added = {note}});
+            else
+                song.place(bass, beat);
+        }
+        const Notes notes =
+            playableIn(drafted(song.project, "4k", {.density = 2, .followsOthers = followsOthers}));
+        QVERIFY(notes.size() >= 36);
+        QCOMPARE(std::ranges::count(notes, playsBass ? bass : lead, &Note::sound), std::ssize(notes));
+    }
+
     void theLouderPartIsFollowed()
     {
         SongOnDisk song;

@@ -114,7 +114,8 @@ private slots:
     void oldLanesAndColumnsHaveNoSay()
     {
         Draft draft{demo::demoSong()};
-        const Notes expected = playableIn(drafted(draft.project, "beat-7k", {}));
+        const DraftOptions alone{.followsOthers = false};
+        const Notes expected = playableIn(drafted(draft.project, "beat-7k", alone));
         std::mt19937 random(3);
         Notes notes = notesOf(draft);
         for (Note& note : notes) {
@@ -122,7 +123,7 @@ private slots:
             note.length = {};
         }
         draft.chart().notes = NoteList(notes);
-        QCOMPARE(playableIn(drafted(draft.project, "beat-7k", {})), expected);
+        QCOMPARE(playableIn(drafted(draft.project, "beat-7k", alone)), expected);
     }
 
     void aDensityOutOfReachIsExplained()

@@ -2,6 +2,8 @@
 #include "tests/editing/editing_fixture.h"
 #include "ui/draft/install.h"
 
+#include <set>
+
 namespace cw::test {
 
 class DraftDialogTest : public QObject {
@@ -38,6 +40,41 @@ private slots:
         QVERIFY(range.contains(changes.added.front().position) &&
                 range.contains(changes.added.back().position));
         QVERIFY(editor.session().project().charts[1] == before.charts[1]);
+    }
+
+    void theOtherDifficultiesAreFollowedUnlessTheBoxIsCleared()
+    {
+        std::vector<Note> notes;
+        for (int beat = 4; beat < 44; ++beat) {
+            const Position position(beat * countsPerBeat);
+            notes.push_back({.position = position, .lane = Lane::key(1), .sound = 1});
+            notes.push_back({.position = position, .lane = Lane::background(), .sound = 2});
+        }
+        Project project = smallProject("beat-7k", notes);
+        project.sounds.update([](SoundTable& sounds) {
+            sounds[1].source = SoundFile{"bass.wav"};
+            sounds[2].source = SoundFile{"lead.wav"};
+        });
+        EditingFixture editor(project);
+        installDraft(editor.workbench());
+        const auto soundsDrafted = [&](bool clearsBox) {
+            editor.answerNextDialog([&](QWidget& dialog) {
+                QTest::keyClicks(dialog.findChild<QWidget*>("density"), "2");
+                if (clearsBox)
+                    QTest::keyClick(dialog.findChild<QWidget*>("follows"), Qt::Key_Space);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            editor.press("Ctrl+Shift+D");
+            std::set<SoundId> sounds;
+            for (const Note& note : editor.chart().notes) {
+                if (note.isPlayable())
+                    sounds.insert(note.sound);
+            }
+            editor.trigger("edit.undo");
+            return sounds;
+        };
+        QCOMPARE(soundsDrafted(false), std::set<SoundId>{1});
+        QCOMPARE(soundsDrafted(true), std::set<SoundId>{2});
     }
 
     void escapeChangesNothing()

@@ -1,11 +1,13 @@
 #include "core/draft/drafting.h"
 #include "core/edit/chart_editing.h"
+#include "core/edit/note_editing.h"
 #include "ui/difficulties/layout_field.h"
 #include "ui/draft/install.h"
 #include "ui/editing/action_group.h"
 #include "ui/playback/player.h"
 #include "ui/session/jobs.h"
 
+#include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QSettings>
@@ -38,6 +40,8 @@ private:
     LayoutBox& m_layout = addLayoutField(*this, m_session.chart().layout);
     QDoubleSpinBox* m_density = add("density", tr("&Density:"), new QDoubleSpinBox);
     QSpinBox* m_seed = addNumber("seed", tr("&Seed:"), 1, 0, std::numeric_limits<int>::max());
+    QCheckBox* m_follows =
+        add("follows", {}, new QCheckBox(tr("&Prefer the sounds that other difficulties play")));
 };
 
 DraftDialog::DraftDialog(Workbench& workbench, Session& session)
@@ -52,11 +56,14 @@ DraftDialog::DraftDialog(Workbench& workbench, Session& session)
     m_density->setValue(QSettings().value(densitySetting, DraftOptions().density).toDouble());
     m_density->setFocus();
     m_density->selectAll();
+    m_follows->setChecked(true);
     addRemark(tr("About 2 notes a second is easy, 7 is hard and 12 is for experts. Another seed gives other "
                  "patterns. The music stays as it is."));
     const auto follow = [this] {
         m_name->setEnabled(target() == NewChart);
         m_layout.setEnabled(target() == NewChart);
+        m_follows->setEnabled(isKeySounded(m_session.project(), m_session.chart()) &&
+                              (target() == NewChart || m_session.project().charts.size() > 1));
     };
     connect(m_target, &QComboBox::currentIndexChanged, this, follow);
     follow();
@@ -87,6 +94,7 @@ DraftOptions DraftDialog::options() const
             .range =
                 (target() == TimeRange ? m_session.timeRange() : std::nullopt).value_or(Range::everything()),
             .selectionOnly = target() == SelectedNotes,
+            .followsOthers = m_follows->isChecked(),
             .sounds = player ? player->bank() : nullptr};
 }
 
