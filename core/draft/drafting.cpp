@@ -62,7 +62,7 @@ void clearKeyLanes(Draft& draft, DraftScope& scope)
             appendSoundsOf(note, sounds);
     }
     notes = notes.changed({.removed = std::move(cleared)});
-    sounds = addNotes(notes, std::move(sounds));
+    sounds = addNotes(notes, std::move(sounds)).toVector();
     if (scope.selected)
         scope.selected = scope.selected->changed({.added = std::move(sounds)});
 }

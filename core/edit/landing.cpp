@@ -210,6 +210,8 @@ bool collide(const Note& left, const Note& right)
 
 std::vector<Note> extractBlocked(std::vector<Note>& arrivals, const NoteList& notes)
 {
+    if (notes.empty())
+        return {};
     sortByPosition(arrivals);
     Obstacles obstacles;
     visitNeighbours(notes, arrivals, [&](const Note& note) { obstacles.add(note); });
@@ -232,12 +234,15 @@ std::vector<Note> extractOverlapping(std::vector<Note>& notes)
     });
 }
 
-std::vector<Note> addNotes(NoteList& notes, std::vector<Note> added)
+NoteList addNotes(NoteList& notes, std::vector<Note> added)
 {
     sortByPosition(added);
     spreadOverColumns(notes, added);
-    notes = notes.changed({.added = added});
-    return added;
+    if (notes.empty())
+        return notes = NoteList(std::move(added));
+    NoteList placed(added);
+    notes = notes.changed({.added = std::move(added)});
+    return placed;
 }
 
 NoteList replaceNotes(Draft& draft, NoteChanges changes, std::vector<Note> leftBehind, Landing landing)
@@ -261,14 +266,7 @@ NoteList replaceNotes(Draft& draft, NoteChanges changes, std::vector<Note> leftB
     }
     notes = notes.changed({.removed = std::move(under)});
 
-    spreadOverColumns(notes, added);
-    NoteList placed;
-    if (notes.empty()) {
-        notes = placed = NoteList(std::move(added));
-    } else {
-        placed = NoteList(added);
-        notes = notes.changed({.added = std::move(added)});
-    }
+    NoteList placed = addNotes(notes, std::move(added));
     addNotes(notes, std::move(leftBehind));
     return placed;
 }

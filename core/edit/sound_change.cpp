@@ -2,10 +2,11 @@
 
 #include "core/edit/landing.h"
 #include "core/edit/note_walk.h"
-#include "core/edit/position_sort.h"
 
 #include <algorithm>
 #include <iterator>
+#include <span>
+#include <utility>
 
 namespace cw {
 
@@ -109,41 +110,41 @@ void detachTails(const Project& project, NoteList& notes, const std::vector<Stri
     addNotes(notes, std::move(changes.added));
 }
 
-/// Hands out the notes that play each spot, which are asked for in order. Background notes come first.
-class Performers {
-public:
-    Performers(const Project& project, const NoteList& notes, SoundKeys& keys)
-        : m_project(project), m_notes(notes), m_keys(keys)
-    {
-    }
-
-    const Note* take(const Strike& strike)
-    {
-        if (m_position != strike.position) {
-            m_position = strike.position;
-            m_here.clear();
-            for (const Note& note : m_notes.at(strike.position)) {
-                if (note.sounds())
-                    m_here.emplace_back(m_keys.of(m_project, note.sound), note.lane.isKey(), &note);
-            }
-            std::sort(m_here.rbegin(), m_here.rend());
+/// Calls `visit` with each note that plays a sound that is replaced, and its replacement, in the notes'
+/// order. Of notes that play one sound at once, those in the background are taken first.
+template <typename Visit>
+void visitPerformers(const Project& project, const NoteList& notes,
+                     const std::vector<Replacement>& replacements, SoundKeys& keys, Visit visit)
+{
+    NoteWalk walk(notes);
+    std::vector<const Replacement*> nextOfKey(keys.size());
+    std::vector<std::pair<const Note*, const Replacement*>> here;
+    for (auto first = replacements.begin(), last = first; first != replacements.end(); first = last) {
+        for (; last != replacements.end() && last->from.position == first->from.position; ++last) {
+            if (!nextOfKey[last->from.key])
+                nextOfKey[last->from.key] = &*last;
         }
-        while (!m_here.empty() && std::get<0>(m_here.back()) < strike.key)
-            m_here.pop_back();
-        if (m_here.empty() || std::get<0>(m_here.back()) != strike.key)
-            return nullptr;
-        const Note* note = std::get<2>(m_here.back());
-        m_here.pop_back();
-        return note;
+        const auto take = [&](const Note& note) -> const Replacement* {
+            const SoundKey key = keys.of(project, note.sound);
+            if (key >= nextOfKey.size() || !nextOfKey[key])
+                return nullptr;
+            const Replacement* following = nextOfKey[key] + 1;
+            const bool hasMore = following != std::to_address(last) && following->from.key == key;
+            return std::exchange(nextOfKey[key], hasMore ? following : nullptr);
+        };
+        here.clear();
+        for (const Note& note : walk.at(first->from.position)) {
+            if (note.sounds())
+                here.emplace_back(&note, note.lane.isKey() ? nullptr : take(note));
+        }
+        for (const auto& [note, taken] : here) {
+            if (const Replacement* replacement = note->lane.isKey() ? take(*note) : taken)
+                visit(*note, *replacement);
+        }
+        for (const Replacement& replacement : std::span(first, last))
+            nextOfKey[replacement.from.key] = nullptr;
     }
-
-private:
-    const Project& m_project;
-    NoteWalk m_notes;
-    SoundKeys& m_keys;
-    Position m_position = Position::farthest();
-    std::vector<std::tuple<SoundKey, bool, const Note*>> m_here;
-};
+}
 
 Note replacedNote(Note note, const Strike& from, const Strike& to)
 {
@@ -196,6 +197,8 @@ bool SoundChange::onlyMoves() const
 SoundChange changeBetween(const std::vector<Strike>& from, const std::vector<Strike>& to)
 {
     SoundChange change;
+    change.removed.reserve(from.size());
+    change.added.reserve(to.size());
     std::ranges::set_difference(from, to, std::back_inserter(change.removed), soundsBefore);
     std::ranges::set_difference(to, from, std::back_inserter(change.added), soundsBefore);
     return change;
@@ -215,17 +218,15 @@ void SoundChangePlan::applyTo(const Project& project, NoteList& notes, SoundKeys
     std::vector<Note> moved;
     removed.reserve(m_removed.size());
     moved.reserve(m_removed.size());
-    Performers performers(project, notes, keys);
-    for (const auto& [from, to] : m_replacements) {
-        const Note* note = performers.take(from);
-        if (note)
-            removed.push_back(*note);
-        if (note && to)
-            (to->position == from.position ? added : moved).push_back(replacedNote(*note, from, *to));
-    }
+    visitPerformers(
+        project, notes, m_replacements, keys, [&](const Note& note, const Replacement& replacement) {
+            const auto& [from, to] = replacement;
+            removed.push_back(note);
+            if (to)
+                (to->position == from.position ? added : moved).push_back(replacedNote(note, from, *to));
+        });
     std::ranges::transform(m_fresh, std::back_inserter(added), backgroundNoteOf);
-    sortByPosition(removed);
-    notes = notes.changed({.removed = std::move(removed)});
+    notes = removed.size() == notes.size() ? NoteList() : notes.changed({.removed = std::move(removed)});
     addNotes(notes, std::move(added));
 
     for (const std::vector<Note>& crowded : {extractBlocked(moved, notes), extractOverlapping(moved)}) {

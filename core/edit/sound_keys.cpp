@@ -55,17 +55,9 @@ SoundKey SoundKeys::of(const Project& project, SoundId id)
     return *known[id];
 }
 
-bool soundsBefore(const Strike& left, const Strike& right)
-{
-    if (left.position != right.position)
-        return left.position < right.position;
-    return std::tie(left.key, left.volume) < std::tie(right.key, right.volume);
-}
-
 void sortStrikes(std::vector<Strike>& strikes)
 {
-    sortByPosition(strikes,
-                   [](const Strike& left, const Strike& right) { return soundsBefore(left, right); });
+    sortByPosition(strikes, soundsBefore);
 }
 
 } // namespace cw

@@ -38,7 +38,12 @@ struct Strike {
 };
 
 /// By position, then key, then volume.
-[[nodiscard]] bool soundsBefore(const Strike& left, const Strike& right);
+inline constexpr auto soundsBefore = [](const Strike& left, const Strike& right) {
+    if (left.position != right.position)
+        return left.position < right.position;
+    return std::tie(left.key, left.volume) < std::tie(right.key, right.volume);
+};
+
 void sortStrikes(std::vector<Strike>& strikes);
 
 /// What `notes` add to the music, sorted. Sounds that nothing defines are silent.
