@@ -163,12 +163,12 @@ public:
         const NoteList& old = m_before.selection.notes;
         const NoteList& now = m_after.selection.notes;
         if (old.size() != now.size() || old.size() <= change.removed.size() || !m_redefined.empty() ||
-            !change.onlyMoves() || old == now)
+            old.begin() == now.begin() || !change.onlyMoves())
             return change;
         SoundChange whole{strikes(old), strikes(now)};
-        SoundChange unexplained = change.inverse();
-        unexplained.combine(whole);
-        return unexplained.empty() ? whole : change;
+        if (changeBetween(whole.removed, whole.added).soundsLike(change))
+            return whole;
+        return change;
     }
 
     /// A sound that comes back to a chart after its id got another source needs an id that still has it.
