@@ -740,10 +740,6 @@
         <translation>グリッドに合わせ直す(&amp;P)</translation>
     </message>
     <message>
-        <source>Notes selected: %1</source>
-        <translation>選択したノート: %1</translation>
-    </message>
-    <message>
         <source>Select by</source>
         <translation>条件で選択</translation>
     </message>
@@ -950,6 +946,14 @@
     <message>
         <source>Add an i&amp;mage…</source>
         <translation>画像を追加(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Notes that found no sound in the background: %1</source>
+        <translation>BGMレーンにキー音が見つからなかったノート: %1</translation>
+    </message>
+    <message>
+        <source>No note matches.</source>
+        <translation>該当するノートはありません。</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1433,14 @@
     <message>
         <source>What would be lost</source>
         <translation>失われる内容</translation>
+    </message>
+    <message>
+        <source>This reads the file afresh. Undo or save your edits first.</source>
+        <translation>ファイルを読み直します。先に編集を元に戻すか保存してください。</translation>
+    </message>
+    <message>
+        <source>Only a project file keeps the groups and colours of sounds.</source>
+        <translation>キー音のグループと色はプロジェクトファイルにのみ保存されます。</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5194,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Type a command</source>
         <translation>コマンドを入力</translation>
+    </message>
+    <message>
+        <source>No command of that name can be used now.</source>
+        <translation>その名前で今使えるコマンドはありません。</translation>
     </message>
 </context>
 <context>

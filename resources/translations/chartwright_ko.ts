@@ -740,10 +740,6 @@
         <translation>그리드에 다시 맞추기(&amp;P)</translation>
     </message>
     <message>
-        <source>Notes selected: %1</source>
-        <translation>선택한 노트: %1</translation>
-    </message>
-    <message>
         <source>Select by</source>
         <translation>조건으로 선택</translation>
     </message>
@@ -950,6 +946,14 @@
     <message>
         <source>Add an i&amp;mage…</source>
         <translation>이미지 추가(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Notes that found no sound in the background: %1</source>
+        <translation>BGM 레인에서 키음을 찾지 못한 노트: %1</translation>
+    </message>
+    <message>
+        <source>No note matches.</source>
+        <translation>해당하는 노트가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1433,14 @@
     <message>
         <source>What would be lost</source>
         <translation>잃게 되는 내용</translation>
+    </message>
+    <message>
+        <source>This reads the file afresh. Undo or save your edits first.</source>
+        <translation>파일을 새로 읽습니다. 먼저 편집을 취소하거나 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Only a project file keeps the groups and colours of sounds.</source>
+        <translation>키음의 그룹과 색은 프로젝트 파일에만 저장됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5182,6 +5194,10 @@ Drop sound files here, or press +.</source>
     <message>
         <source>Type a command</source>
         <translation>명령 입력</translation>
+    </message>
+    <message>
+        <source>No command of that name can be used now.</source>
+        <translation>그 이름으로 지금 쓸 수 있는 명령이 없습니다.</translation>
     </message>
 </context>
 <context>

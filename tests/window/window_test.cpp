@@ -6,6 +6,7 @@
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QTreeView>
 
@@ -82,7 +83,11 @@ private slots:
     {
         EditorFixture editor(smallProject());
         editor.press("Ctrl+K");
-        editor.type("colour value");
+        editor.type("colour valuex");
+        const auto* nothing = editor.window().findChild<QWidget*>("nothing");
+        QVERIFY(nothing->isVisible());
+        editor.press("Backspace");
+        QVERIFY(!nothing->isVisible());
         editor.press("Return");
         QTRY_COMPARE(editor.workbench().tools().colourMode, ColourMode::NoteValue);
     }
@@ -136,6 +141,33 @@ private slots:
         editor.press("Ctrl+Q");
         MainWindow next(addListPanel);
         QCOMPARE(next.dockWidgetArea(next.findChild<QDockWidget*>("list")), Qt::LeftDockWidgetArea);
+    }
+
+    void aPanelThatIsDraggedOffItsTabKeepsItsGripUntilItIsDropped()
+    {
+        EditorFixture editor(smallProject(),
+                             {addListPanel, [](Workbench& workbench) {
+                                  workbench.addPanel({.id = "other", .title = "Other", .create = [] {
+                                                          return new QTreeView;
+                                                      }});
+                              }});
+        editor.workbench().showPanel("list");
+        auto* dock = editor.window().findChild<QDockWidget*>("list");
+        QTRY_VERIFY(dock->titleBarWidget());
+        const QPointer grip = dock->titleBarWidget();
+        QWindow* window = editor.window().windowHandle();
+        const QPoint start = grip->mapTo(&editor.window(), grip->rect().center());
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        for (int step = 1; step <= 10; ++step) {
+            QTest::mouseMove(window, start + step * QPoint(-60, 30));
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(dock->isFloating() && grip);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, start + QPoint(-600, 300));
+        QTRY_VERIFY(!grip);
+        QTRY_VERIFY(!editor.window().findChild<QDockWidget*>("other")->titleBarWidget());
+        editor.trigger("view.resetPanels");
+        QVERIFY(!dock->isFloating());
     }
 
     void aClickInTheOverviewJumpsThere()

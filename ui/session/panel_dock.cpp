@@ -2,6 +2,7 @@
 
 #include "ui/theme/colours.h"
 
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QPainter>
 #include <QTimer>
@@ -54,10 +55,14 @@ PanelDock::PanelDock(const QString& id, const QString& title, int usualHeight,
     setWidget(new PanelFrame(usualHeight));
     m_titleTimer.setSingleShot(true);
     m_titleTimer.callOnTimeout(this, &PanelDock::fitTitleBar);
+    for (const auto moved : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged}) {
+        connect(this, moved, this, [this] {
+            for (PanelDock* dock : parentWidget()->findChildren<PanelDock*>(Qt::FindDirectChildrenOnly))
+                dock->m_titleTimer.start(0);
+        });
+    }
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool inFront) {
         m_inFront = inFront;
-        for (PanelDock* dock : parentWidget()->findChildren<PanelDock*>(Qt::FindDirectChildrenOnly))
-            dock->m_titleTimer.start();
         // Qt only moves a dock behind a tab off screen; hiding the panel tells it to rest.
         if (m_content)
             m_content->setVisible(inFront);
@@ -78,9 +83,13 @@ QWidget* PanelDock::content()
 
 void PanelDock::fitTitleBar()
 {
+    // Qt drags a dock by its title bar. If that goes in mid-drag, the drag never ends.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton)
+        return m_titleTimer.start(std::chrono::milliseconds(50));
     const auto* window = qobject_cast<QMainWindow*>(parentWidget());
-    const bool hasTab = window && !isFloating() &&
-                        !std::ranges::all_of(window->tabifiedDockWidgets(this), &QWidget::isHidden);
+    const auto isDocked = [](const QDockWidget* dock) { return !dock->isHidden() && !dock->isFloating(); };
+    const bool hasTab =
+        window && !isFloating() && std::ranges::any_of(window->tabifiedDockWidgets(this), isDocked);
     if (hasTab == (titleBarWidget() != nullptr))
         return;
     const std::unique_ptr<QWidget> old(titleBarWidget());

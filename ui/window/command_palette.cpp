@@ -2,6 +2,7 @@
 
 #include "ui/window/action_list.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -20,6 +21,11 @@ CommandPalette::CommandPalette(Workbench& workbench) : QFrame(workbench.window()
     auto* column = new QVBoxLayout(this);
     column->addWidget(search);
     column->addWidget(list);
+    auto* nothing = new QLabel(tr("No command of that name can be used now."));
+    nothing->setObjectName("nothing");
+    nothing->hide();
+    column->insertWidget(1, nothing);
+    connect(search, &QLineEdit::textChanged, nothing, [=] { nothing->setVisible(!list->currentEntry()); });
 
     const auto runCurrent = [this, list] {
         if (const ActionTable::Entry* entry = list->currentEntry()) {

@@ -166,6 +166,15 @@ void MainWindow::restoreArrangement()
     const QSettings settings;
     restoreGeometry(settings.value(geometrySetting).toByteArray());
     restoreState(settings.value(arrangementSetting).toByteArray());
+    // A panel that floats is shown before the window, which the window manager then puts over it.
+    m_workbench->afterFirstFrame([this] {
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            if (dock->isFloating() && dock->isVisible()) {
+                dock->hide();
+                dock->show();
+            }
+        }
+    });
 }
 
 void MainWindow::updateTitle()
