@@ -1,6 +1,7 @@
 #include "core/check/check_files.h"
 
 #include "core/audio/sound_bank.h"
+#include "core/check/text_problems.h"
 #include "core/io/files.h"
 #include "core/model/text.h"
 #include "core/model/title.h"
@@ -92,6 +93,8 @@ private:
         const Project& project = read.project;
         CheckOptions options = m_checking;
         options.textProblems = std::move(read.diagnostics);
+        if (const FileFormat* format = findFormat(files.front()); format && format->holdsProject)
+            std::ranges::move(storedTextProblems(project), std::back_inserter(options.textProblems));
         options.sounds = std::make_shared<SoundBank>(SoundOptions{project.folder});
         for (Problem& problem : checkProject(project, options, m_progress)) {
             Diagnostic& found = m_found.emplace_back(std::move(problem.diagnostic));

@@ -41,6 +41,24 @@ Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened)
     return remaining;
 }
 
+Diagnostics storedTextProblems(const Project& project)
+{
+    Diagnostics asOpened;
+    for (const Chart& chart : project.charts) {
+        const Origin& origin = *chart.origin;
+        if (origin.format != bmsFormat)
+            continue;
+        try {
+            const ReadResult read =
+                readBms(*origin.bytes, {origin.fileName, origin.branchChoices, origin.encoding});
+            asOpened.insert(asOpened.end(), read.diagnostics.begin(), read.diagnostics.end());
+        } catch (const Error& error) {
+            asOpened.push_back(error.diagnostic());
+        }
+    }
+    return remainingTextProblems(project, std::move(asOpened));
+}
+
 std::optional<Fix> fixForTextProblem(const Project& project, const Diagnostic& problem)
 {
     if (problem.code != "hold-without-end" || !problem.position || !problem.lane ||

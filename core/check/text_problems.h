@@ -9,6 +9,10 @@ namespace cw {
 /// problems is written and read again in memory, so those that the edits have mended are gone.
 [[nodiscard]] Diagnostics remainingTextProblems(const Project& project, Diagnostics asOpened);
 
+/// The same for charts that were not just read from their text, as those of a project file or a recovery
+/// copy.
+[[nodiscard]] Diagnostics storedTextProblems(const Project& project);
+
 /// The way out of a problem that a reader found, if it has one.
 [[nodiscard]] std::optional<Fix> fixForTextProblem(const Project& project, const Diagnostic& problem);
 

@@ -66,6 +66,8 @@ private slots:
         writeFile(song.path("song.bms"), "#TITLE A\n#TITLE B\n#LNOBJ ZZ\n#00102:x\n#00202:0.5\n#00202:0.75\n"
                                          "#00311:ZZ\n#00412:01\n#00412:02\n#00553:01\n");
         const QStringList codes = run(song, {"check", "song.bms", "--json"}).column("code").split(' ');
+        QCOMPARE(run(song, {"convert", "song.bms", "song.chartproj"}).status, 0);
+        QCOMPARE(run(song, {"check", "song.chartproj", "--json"}).column("code").split(' '), codes);
         for (const char* code :
              {"missing-tempo", "repeated-header", "invalid-measure-length", "repeated-measure-length",
               "end-without-start", "replaced-note", "hold-without-end"})

@@ -28,6 +28,14 @@ private slots:
         QCOMPARE(editor.rows().toStdString(), song.first().message);
     }
 
+    void storedBmsTextKeepsItsProblems()
+    {
+        PanelFixture editor("problems", readBms("#TITLE A\n#TITLE B\n#BPM 120\n", {"a.bms"}).project);
+        QVERIFY(editor.rows().contains("replaces line 1"));
+        editor.click(Lane::key(1), Position(countsPerMeasure));
+        QVERIFY(editor.rows().contains("replaces line 1"));
+    }
+
     void aRowBringsItsChartIntoView()
     {
         const CheckedSong song;

@@ -93,7 +93,8 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         .paint(painter, option.rect.left() + 6, line.top(), problemIconSize, line.height());
     const auto drawLine = [&](QRgb colour, const QString& text) {
         painter->setPen(colour);
-        painter->drawText(line, Qt::TextSingleLine,
+        // On the baseline, or a letter from a taller font would push the line down and cut it off.
+        painter->drawText(line.left(), line.top() + metrics.ascent(),
                           metrics.elidedText(text.left(400), Qt::ElideRight, line.width()));
         line.translate(0, line.height());
     };

@@ -1,6 +1,7 @@
 #include "core/audio/known_peaks.h"
 #include "core/check/check.h"
 #include "core/check/text_problems.h"
+#include "core/storage/format_registry.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/panels/problems/install.h"
 #include "ui/panels/problems/problem_list.h"
@@ -69,6 +70,7 @@ private:
     QLabel* m_message = new QLabel;
     QPushButton* m_fix = new QPushButton;
     bool m_presenting = false;
+    bool m_hasLookedAtText = false;
     bool m_isMixStale = true;
     std::uint64_t m_mixedFiles = 0; ///< The bank's revision at the last mix.
     std::shared_ptr<KnownPeaks> m_knownPeaks = std::make_shared<KnownPeaks>();
@@ -156,13 +158,23 @@ QWidget* ProblemsPanel::makeDetail()
 
 BackgroundWork::Job ProblemsPanel::prepare(Session& session)
 {
-    return [this, project = session.project(), asOpened = session.file().readProblems,
+    // A tab from a project file or a recovery copy has BMS text that no reader has reported on.
+    const FileFormat* format = findFormat(session.file().path);
+    const bool looksAtText = !m_hasLookedAtText && session.file().readProblems.empty() &&
+                             (!format || format->holdsProject || session.isModified());
+    return [this, looksAtText, project = session.project(), asOpened = session.file().readProblems,
             sounds = m_player.bank(), isEdited = session.document().canUndo()](Progress& progress) {
-        const CheckOptions options{.textProblems =
-                                       isEdited ? remainingTextProblems(project, asOpened) : asOpened,
+        const Diagnostics stored = looksAtText ? storedTextProblems(project) : Diagnostics();
+        const CheckOptions options{.textProblems = looksAtText ? stored
+                                                   : isEdited  ? remainingTextProblems(project, asOpened)
+                                                               : asOpened,
                                    .sounds = sounds,
                                    .mix = false};
-        return [this, rows = problemRows(project, checkProject(project, options, progress))]() mutable {
+        return [this, looksAtText, stored,
+                rows = problemRows(project, checkProject(project, options, progress))]() mutable {
+            m_hasLookedAtText |= looksAtText;
+            if (Session* shown = workbench().session(); shown && !stored.empty())
+                shown->setFile({shown->file().path, shown->file().passphrase, stored});
             m_found = std::move(rows);
             present();
             m_mixWork.request();
@@ -193,6 +205,7 @@ BackgroundWork::Job ProblemsPanel::prepareMix()
 void ProblemsPanel::forget()
 {
     m_found.reset();
+    m_hasLookedAtText = false;
     m_foundInMix.clear();
     m_list->clearSelection();
     present();
