@@ -129,6 +129,13 @@ private slots:
         editor.press("Ctrl+Z");
         QVERIFY(editor.notes().size() == 2 && editor.session().isModified());
 
+        editor.expect("has unsaved edits", "Cancel");
+        disk.write("a.bms", bmsWith("", "Theirs"));
+        QTRY_VERIFY(editor.hasAnsweredAll());
+        editor.expect("since it was opened", "Cancel");
+        editor.press("Ctrl+S");
+        QCOMPARE(readFile(disk / "a.bms"), bmsWith("", "Theirs"));
+
         editor.expect("has unsaved edits", "Reload, and lose them");
         disk.write("a.bms", bmsWith("#00111:01"));
         QTRY_COMPARE(editor.notes().size(), 1U);

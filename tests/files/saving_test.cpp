@@ -68,6 +68,19 @@ private slots:
         QCOMPARE(notesIn(disk / "a.bms"), 4U);
     }
 
+    void groupsOfSoundsAreNotDroppedUnasked()
+    {
+        const Scratch disk;
+        FilesFixture editor;
+        editor.open(disk.write("a.bms", easyBms));
+        editor.session().edit("Group", [](Draft& draft) {
+            draft.project.sounds.update([](SoundTable& sounds) { sounds[1].group = "Drums"; });
+        });
+        editor.expect("groups and colours", "Cancel");
+        editor.press("Ctrl+S");
+        QVERIFY(editor.session().isModified());
+    }
+
     void aSecondChartIsNotSavedOverTheFirstOrForgotten()
     {
         const Scratch disk;

@@ -79,8 +79,10 @@ void DiskWatcher::watchOpenFiles()
 bool DiskWatcher::checkTab(Session& session)
 {
     const FileStamp now = FileStamp::of(session.file().path);
-    if (std::exchange(TabFile::of(session).knowledge().stamp, now) == now)
+    FileKnowledge& known = TabFile::of(session).knowledge();
+    if (now == known.stamp || now == known.putOff)
         return false;
+    const FileStamp before = std::exchange(known.stamp, now);
     if (!now.modified.isValid()) {
         session.setSavedRevision(std::nullopt);
         m_workbench.showMessage(
@@ -91,10 +93,13 @@ bool DiskWatcher::checkTab(Session& session)
     if (session.isModified()) {
         m_workbench.showSession(&session);
         const QString text = tr("Another program has changed “%1”, and this tab has unsaved edits.");
-        if (ask(m_workbench.window(), QMessageBox::Warning, text.arg(session.name()),
-                {{tr("&Keep my edits")},
-                 {tr("&Reload, and lose them"), QMessageBox::DestructiveRole},
-                 {tr("Cancel"), QMessageBox::RejectRole}}) != 1) {
+        const std::size_t answer = ask(m_workbench.window(), QMessageBox::Warning, text.arg(session.name()),
+                                       {{tr("&Keep my edits")},
+                                        {tr("&Reload, and lose them"), QMessageBox::DestructiveRole},
+                                        {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer == 2)
+            known.putOff = std::exchange(known.stamp, before);
+        if (answer != 1) {
             session.setSavedRevision(std::nullopt);
             return true;
         }

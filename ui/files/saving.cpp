@@ -25,6 +25,14 @@ namespace {
 
 constexpr auto projectExtension = ".chartproj";
 
+bool losesSoundLabels(const Project& project, const FileFormat& format)
+{
+    return !format.holdsProject && std::ranges::any_of(*project.sounds, [&](const Sound& sound) {
+        // A voice's group is its track.
+        return sound.colour != 0 || (!sound.group.empty() && !(sound.voice() && format.id == "midi"));
+    });
+}
+
 /// One attempt to get a tab onto the disk, with every question on the way.
 class Saver {
 public:
@@ -128,6 +136,12 @@ private:
                 {.code = "passphrase",
                  .message = FilesText::tr("Only a project file has a passphrase. Anyone can "
                                           "read this file.")
+                                .toStdString()});
+        if (losesSoundLabels(project, formatToWrite(path)))
+            plan.losses.push_back(
+                {.code = "sound-labels",
+                 .message = FilesText::tr("Only a project file keeps the groups and colours "
+                                          "of sounds.")
                                 .toStdString()});
         if (const LossAnswer answer = review(plan, isOwnFile); answer != LossAnswer::SaveAnyway)
             return answer == LossAnswer::SaveAsProject && toChosenFile(suggestion(projectExtension));

@@ -21,6 +21,8 @@ struct FileKnowledge {
     /// False for an import: our writer would drop what our reader passed over.
     bool mayOverwrite = false;
     Diagnostics acceptedLosses;
+    /// Of another program's change that the user has put off deciding about until the next save.
+    std::optional<FileStamp> putOff;
 };
 
 /// A child of each session. It keeps the recovery copy in step with the unsaved edits.
