@@ -1,11 +1,14 @@
 #include "core/formats/bms/bms.h"
+#include "core/io/files.h"
 #include "tests/editor_fixture/editor_fixture.h"
 #include "ui/branches/branches_panel.h"
 #include "ui/branches/install.h"
+#include "ui/files/install.h"
 
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QTreeWidget>
 
 namespace cw {
@@ -173,6 +176,23 @@ private slots:
         BranchEditor editor("#BPM 120\n#VOLWAV <b>90\n#001A6:01\n#002A6:02\n", "keptLines");
         QCOMPARE(editor.tree().topLevelItem(0)->child(0)->text(2), "<b>90");
         QCOMPARE(editor.tree().topLevelItem(1)->text(0), "Channel A6 (2)");
+    }
+
+    void anImportIsReadAfreshInAnEncodingUnlessItHasEdits()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path file = toPath(folder.filePath("a.sm"));
+        writeFile(file, "#TITLE:Caf\xE9;#BPMS:0=60;#NOTES:dance-single:::1::1000;");
+        test::EditorFixture editor({installFiles, installBranches});
+        editor.workbench().setCloseGuard({});
+        editor.workbench().open({toQString(file)});
+        editor.trigger("file.encoding.windows-1252");
+        QCOMPARE(editor.session().project().song->at(Field::Title), "Café");
+
+        editor.click(Lane::key(2), Position(2400));
+        editor.answerNextDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.trigger("file.encoding.GBK");
+        QCOMPARE(editor.notes().size(), 2U);
     }
 
     void reopeningWithAnEncodingMendsTheTitle()

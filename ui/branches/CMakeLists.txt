@@ -1,1 +1,1 @@
-chartwright_library(cw_branches WIDGETS cw_session cw_theme cw_panel_common cw_bms)
+chartwright_library(cw_branches WIDGETS cw_session cw_theme cw_panel_common cw_bms cw_files)

@@ -6,6 +6,7 @@
 #include "ui/branches/branch_commands.h"
 #include "ui/branches/branches_panel.h"
 #include "ui/branches/kept_lines_panel.h"
+#include "ui/files/opening.h"
 #include "ui/session/origin_warp.h"
 
 #include <array>
@@ -39,18 +40,25 @@ void addEncodingActions(Workbench& workbench)
 {
     for (const EncodingChoice& choice : encodingChoices) {
         const std::string name = choice.name;
-        workbench.actions().add({.id = QString("file.encoding.") + choice.name,
-                                 .text = BranchesText::tr(choice.text),
-                                 .menu = Menu::File,
-                                 .group = 15,
-                                 .submenu = BranchesText::tr("Reopen with &encoding"),
-                                 .enabled = [&] { return bmsOriginIn(workbench) != nullptr; },
-                                 .checked =
-                                     [&workbench, name] {
-                                         const Origin* origin = bmsOriginIn(workbench);
-                                         return origin && origin->encoding == name;
-                                     },
-                                 .run = [&workbench, name] { reopenIn(workbench, name); }});
+        workbench.actions().add(
+            {.id = QString("file.encoding.") + choice.name,
+             .text = BranchesText::tr(choice.text),
+             .menu = Menu::File,
+             .group = 15,
+             .submenu = BranchesText::tr("Reopen with &encoding"),
+             .enabled = [&] { return bmsOriginIn(workbench) || isChartFile(*workbench.session()); },
+             .checked =
+                 [&workbench, name] {
+                     const Origin* origin = bmsOriginIn(workbench);
+                     return origin && origin->encoding == name;
+                 },
+             .run =
+                 [&workbench, name] {
+                     if (bmsOriginIn(workbench))
+                         reopenIn(workbench, name);
+                     else
+                         readAfresh(workbench, name);
+                 }});
     }
 }
 

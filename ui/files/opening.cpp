@@ -124,6 +124,29 @@ void openPaths(Workbench& workbench, const QStringList& paths)
         workbench.afterFirstFrame([&workbench, errors] { workbench.showError(errors.join("\n\n")); });
 }
 
+bool isChartFile(const Session& session)
+{
+    const FileFormat* format = findFormat(session.file().path);
+    return format && !format->holdsProject;
+}
+
+void readAfresh(Workbench& workbench, const std::string& encoding)
+{
+    workbench.commitTyping();
+    Session& session = *workbench.session();
+    if (session.isModified())
+        throw Error(
+            "has-edits",
+            FilesText::tr("This reads the file afresh. Undo or save your edits first.").toStdString());
+    const auto reading = [path = session.file().path](const OpenOptions& options, Progress& progress) {
+        return openProject(path, options, progress);
+    };
+    if (auto opened = readAsking(workbench, session.name(), {.encoding = encoding}, reading)) {
+        session.reload(std::move(opened->result.project), std::move(opened->result.diagnostics));
+        TabFile::of(session).knowledge().chart = session.chart().id;
+    }
+}
+
 void importAsDifficulties(Workbench& workbench, const QStringList& paths)
 {
     Session& session = *workbench.session();

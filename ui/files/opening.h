@@ -23,6 +23,11 @@ using Reading = std::function<ReadResult(const OpenOptions&, Progress&)>;
 void openPaths(Workbench& workbench, const QStringList& paths);
 /// Adds their charts to the project in front, as one undo step. Throws `Error`.
 void importAsDifficulties(Workbench& workbench, const QStringList& paths);
+/// Whether the tab's file is a chart in some format other than our own.
+[[nodiscard]] bool isChartFile(const Session& session);
+/// Reads the file of the tab in front again, with its text in that encoding. Throws `Error` if the tab has
+/// edits.
+void readAfresh(Workbench& workbench, const std::string& encoding);
 /// Asks for a layout, and opens an untitled tab.
 void newSong(Workbench& workbench);
 /// Opens an untitled copy of our own song.
