@@ -57,7 +57,7 @@ std::optional<double> sharpenedOnset(const Clip& clip, double seconds)
     int best = span;
     for (int index = span; index <= 2 * reach + span; ++index)
         best = gainAt(index) > gainAt(best) ? index : best;
-    return std::max(0.0, gainAt(best) > 2 ? first + best * block : seconds);
+    return gainAt(best) > 2 ? std::max(0.0, first + best * block) : seconds;
 }
 
 std::vector<double> findOnsets(const Clip& clip, Progress& progress)

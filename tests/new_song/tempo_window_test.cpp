@@ -90,6 +90,16 @@ private slots:
         desk.press("Ctrl+Z");
         QVERIFY(desk.chart().timing == Timing(120, {}, {}));
     }
+
+    void theFirstBarLineCanBeDraggedInTheSilenceBeforeTheMusic()
+    {
+        MusicDesk desk;
+        desk.openOver(test::groove({120, 0}, 8, "s...", defaultSampleRate));
+        desk.session().edit("Offset", [](Draft& draft) { draft.chart().musicOffset = -0.5; });
+        QTRY_VERIFY(desk.workbench().findChild<StemSource*>()->peaks());
+        desk.drag({onWaveform(desk, 0), onWaveform(desk, 300), onWaveform(desk, 600)});
+        CW_COMPARE_NEAR(desk.chart().musicOffset, -0.375, 0.01);
+    }
 };
 
 CW_TEST_SUITE(TempoWindowTest)

@@ -53,6 +53,14 @@ private slots:
         QVERIFY(qRed(stripPixel(studio, 3800, 190)) < 100);
     }
 
+    void theSongEndsWithItsMusicThoughItHasNoNotes()
+    {
+        Studio studio(songOverMusic(), threeHits());
+        QTRY_VERIFY(sourceOf(studio).peaks());
+        studio.press("End");
+        QCOMPARE(studio.session().cursor(), Position(countsPerMeasure));
+    }
+
     void shiftDraggingMovesTheMusicInOneUndoStep()
     {
         Studio studio(songOverMusic(), threeHits());

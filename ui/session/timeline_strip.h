@@ -52,6 +52,8 @@ public:
     /// Draws over the background and the grid, inside `rect`, which may be just some of the strip's rows.
     virtual void paint(QPainter& painter, const QRect& rect, const TimeAxis& axis,
                        const Session& session) = 0;
+    /// Where what it shows ends.
+    [[nodiscard]] virtual Position reach(const Session& /*session*/) const { return {}; }
     /// What the mouse does here, for the status bar.
     [[nodiscard]] virtual QString hint() const { return {}; }
 

@@ -195,6 +195,14 @@ void Workbench::addStrip(TimelineStrip* strip)
     emit stripAdded(strip);
 }
 
+Position Workbench::songEnd() const
+{
+    Position end = session()->chart().reach();
+    for (const TimelineStrip* strip : m_strips)
+        end = std::max(end, strip->reach(*session()));
+    return end;
+}
+
 void Workbench::showError(const QString& text) const
 {
     tell(&m_window, QMessageBox::Warning, text);

@@ -68,6 +68,8 @@ public:
     /// Takes ownership.
     void addStrip(TimelineStrip* strip);
     [[nodiscard]] const std::vector<TimelineStrip*>& strips() const { return m_strips; }
+    /// The end of the chart in view, or of its music or stem if that is later. There must be a session.
+    [[nodiscard]] Position songEnd() const;
     /// These take ownership. Give the widget a fixed size, so that a change to it moves nothing else.
     void addToolbarWidget(QWidget* widget) { emit toolbarWidgetAdded(widget); }
     void addStatusWidget(QWidget* widget) { emit statusWidgetAdded(widget); }

@@ -85,6 +85,12 @@ int StemStrip::width(const Session& /*session*/) const
     return waveformWidth + (m_source.wantsSpectrogram() ? Spectrogram::bands : 0);
 }
 
+Position StemStrip::reach(const Session& session) const
+{
+    return m_source.peaks() ? Position(rangeOf(session.chart().timing, m_source.stem()).end.count())
+                            : Position();
+}
+
 QString StemStrip::hint() const
 {
     if (m_clickSlices)

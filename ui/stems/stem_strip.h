@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] QString title() const override;
     [[nodiscard]] int width(const Session& session) const override;
+    [[nodiscard]] Position reach(const Session& session) const override;
     [[nodiscard]] QString hint() const override;
     void paint(QPainter& painter, const QRect& rect, const TimeAxis& axis, const Session& session) override;
     void press(Session& session, const StripPointer& pointer) override;

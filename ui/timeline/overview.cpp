@@ -12,14 +12,14 @@ namespace {
 constexpr int overviewWidth = 44;
 constexpr int barPixels = 3;
 
-double countsToShow(const Chart& chart)
+double countsToShow(const Workbench& workbench)
 {
-    return std::max(chart.reach().toDouble() + countsPerMeasure, 16.0 * countsPerMeasure);
+    return std::max(workbench.songEnd().toDouble() + countsPerMeasure, 16.0 * countsPerMeasure);
 }
 
-QImage drawDensity(const Chart& chart, QSize size, Progress& progress)
+QImage drawDensity(const Chart& chart, double shownCounts, QSize size, Progress& progress)
 {
-    const double countsPerBar = countsToShow(chart) / size.height() * barPixels;
+    const double countsPerBar = shownCounts / size.height() * barPixels;
     std::vector<int> keys(size.height() / barPixels + 2);
     std::vector<int> all(keys.size());
     for (const Note& note : chart.notes) {
@@ -39,7 +39,7 @@ QImage drawDensity(const Chart& chart, QSize size, Progress& progress)
     };
     drawBars(all, blend(colours().snapLine, colours().beatLine, 0.6));
     drawBars(keys, blend(colours().base, colours().accent, 0.75));
-    const TimeAxis axis{0, size.height() / countsToShow(chart), size.height() - 1};
+    const TimeAxis axis{0, size.height() / shownCounts, size.height() - 1};
     for (const Bookmark& bookmark : *chart.bookmarks)
         painter.fillRect(0, axis.y(bookmark.position), size.width(), 1, colours().bookmark);
     return picture;
@@ -63,6 +63,9 @@ Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
     });
     connect(&workbench, &Workbench::sessionChanged, this, [this] { m_picture = {}; });
     connect(&workbench, &Workbench::projectChanged, &m_drawing, &BackgroundWork::request);
+    connect(&workbench, &Workbench::stripAdded, this, [this](TimelineStrip* strip) {
+        connect(strip, &TimelineStrip::changed, &m_drawing, &BackgroundWork::request);
+    });
     for (const auto changed : {&Workbench::viewChanged, &Workbench::playheadChanged})
         connect(&workbench, changed, this, qOverload<>(&QWidget::update));
 }
@@ -71,8 +74,9 @@ BackgroundWork::Job Overview::prepareDrawing()
 {
     if (!m_workbench.session() || height() <= 0)
         return {};
-    return [this, chart = m_workbench.session()->chart(), area = size()](Progress& progress) {
-        return [this, picture = drawDensity(chart, area, progress), counts = countsToShow(chart)] {
+    return [this, chart = m_workbench.session()->chart(), counts = countsToShow(m_workbench),
+            area = size()](Progress& progress) {
+        return [this, picture = drawDensity(chart, counts, area, progress), counts] {
             m_picture = picture;
             m_pictureCounts = counts;
             update();
@@ -82,7 +86,7 @@ BackgroundWork::Job Overview::prepareDrawing()
 
 TimeAxis Overview::axis() const
 {
-    const double counts = m_picture.isNull() ? countsToShow(m_workbench.session()->chart()) : m_pictureCounts;
+    const double counts = m_picture.isNull() ? countsToShow(m_workbench) : m_pictureCounts;
     return {0, height() / counts, height() - 1};
 }
 

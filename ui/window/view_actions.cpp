@@ -83,7 +83,7 @@ void addViewActions(Workbench& workbench, Navigator& navigator)
     add("view.start", ViewActions::tr("Go to the start"), navigating, "Home",
         [](Session& session) { goTo(session, {}); });
     add("view.end", ViewActions::tr("Go to the end"), navigating, "End",
-        [](Session& session) { goTo(session, session.chart().reach()); });
+        [&workbench](Session& session) { goTo(session, workbench.songEnd()); });
     add("view.pageUp", ViewActions::tr("A page later"), navigating, "PgUp", page(0.9));
     add("view.pageDown", ViewActions::tr("A page earlier"), navigating, "PgDown", page(-0.9));
     addThemeActions(workbench.actions());
