@@ -84,6 +84,9 @@ ExitStatus runDiff(const Invocation& invocation)
     const Project secondProject = invocation.open(invocation.argument(1));
     const Chart& first = firstProject.charts[invocation.chartIndex(firstProject)];
     const auto against = invocation.integer("chart-b", 0, static_cast<int>(secondProject.charts.size()) - 1);
+    if (!against && invocation.chartIndex(firstProject) >= secondProject.charts.size())
+        throw Error("no-such-chart", "it has fewer charts than --chart needs. Choose one with --chart-b.",
+                    toUtf8(invocation.argument(1)));
     const Chart& second = secondProject.charts[against ? *against : invocation.chartIndex(secondProject)];
     const std::vector<SoundDifference> differences =
         soundDifferences(firstProject, first, secondProject, second);

@@ -3,6 +3,7 @@
 #include "core/edit/link_anchor.h"
 #include "core/edit/note_editing.h"
 #include "core/edit/sound_keys.h"
+#include "core/model/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -115,6 +116,10 @@ std::vector<SoundDifference> soundDifferences(const Project& firstProject, const
         const SoundId sound = difference.place().sound;
         difference.name = sound == noSound ? project.field(difference.first ? first : second, Field::Music)
                                            : project.sound(sound).displayName();
+        // Or a voice that is only softer or shorter would be both missing and added, under one name.
+        if (const MidiVoice* voice = project.sound(sound).voice())
+            difference.name +=
+                spell(" v%1 %2s", int{voice->velocity}, std::round(voice->durationSeconds * 1000) / 1000);
     }
     std::ranges::stable_sort(differences, {},
                              [](const SoundDifference& each) { return each.place().seconds; });

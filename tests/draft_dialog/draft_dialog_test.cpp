@@ -77,6 +77,17 @@ private slots:
         QCOMPARE(soundsDrafted(true), std::set<SoundId>{2});
     }
 
+    void aSecondDraftGetsANameOfItsOwn()
+    {
+        EditingFixture editor(demo::demoSong());
+        installDraft(editor.workbench());
+        for (const char* name : {"Draft", "Draft 2"}) {
+            editor.fillNextDialog({{"density", "2"}});
+            editor.press("Ctrl+Shift+D");
+            QCOMPARE(editor.session().project().chartLabel(editor.chart()), name);
+        }
+    }
+
     void escapeChangesNothing()
     {
         EditingFixture editor(demo::demoSong());

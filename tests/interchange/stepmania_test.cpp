@@ -47,6 +47,20 @@ private slots:
         }
     }
 
+    void chartsOfOneNameAreToldApartByDifficulty()
+    {
+        const Project project =
+            readStepMania("#BPMS:0=60;#NOTEDATA:;#CHARTNAME:Me;#DIFFICULTY:Easy;#NOTES:1000;"
+                          "#NOTEDATA:;#CHARTNAME:Me;#DIFFICULTY:Hard;#NOTES:1000;"
+                          "#NOTEDATA:;#CHARTNAME:You;#DIFFICULTY:Edit;#NOTES:1000;",
+                          {})
+                .project;
+        QStringList labels;
+        for (const Chart& chart : project.charts)
+            labels << QString::fromStdString(project.chartLabel(chart));
+        QCOMPARE(labels, QStringList({"Easy Me", "Hard Me", "You"}));
+    }
+
     void everyChartIsRead();
     void pausesAndWarpsKeepTime();
     void signaturesMoveOnlyBarLines();

@@ -100,6 +100,17 @@ private slots:
         QCOMPARE(editor.notes(), song);
     }
 
+    void aQuickRightDragRemovesAllThatItCrosses()
+    {
+        std::vector<Note> notes;
+        for (int step = 1; step <= 4; ++step)
+            notes.push_back({.position = Position(step * 1200), .lane = Lane::key(step)});
+        EditorFixture editor(smallProject("beat-7k", notes));
+        editor.drag({editor.point(Lane::key(1), Position(1200)), editor.point(Lane::key(4), Position(4800))},
+                    {}, Qt::RightButton);
+        QVERIFY(editor.notes().empty());
+    }
+
     void aDragThatMissesItsNoteAddsNothingToTheSong()
     {
         EditorFixture editor(smallProject());

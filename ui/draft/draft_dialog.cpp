@@ -16,7 +16,21 @@ namespace cw {
 
 namespace {
 
+constexpr auto followsSetting = "draft/followsOthers";
 constexpr auto densitySetting = "draft/density";
+
+QString freeDraftName(const Project& project)
+{
+    const auto isTaken = [&](const QString& name) {
+        return std::ranges::any_of(project.charts, [&](const Chart& chart) {
+            return project.chartLabel(chart) == name.toStdString();
+        });
+    };
+    QString name = "Draft";
+    for (int number = 2; isTaken(name); ++number)
+        name = "Draft " + QString::number(number);
+    return name;
+}
 
 class DraftDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(DraftDialog)
@@ -36,7 +50,7 @@ private:
     Workbench& m_workbench;
     Session& m_session;
     QComboBox* m_target = addTargets();
-    QLineEdit* m_name = addText("name", tr("&Name:"), "Draft");
+    QLineEdit* m_name = addText("name", tr("&Name:"), freeDraftName(m_session.project()));
     LayoutBox& m_layout = addLayoutField(*this, m_session.chart().layout);
     QDoubleSpinBox* m_density = add("density", tr("&Density:"), new QDoubleSpinBox);
     QSpinBox* m_seed = addNumber("seed", tr("&Seed:"), 1, 0, std::numeric_limits<int>::max());
@@ -56,7 +70,7 @@ DraftDialog::DraftDialog(Workbench& workbench, Session& session)
     m_density->setValue(QSettings().value(densitySetting, DraftOptions().density).toDouble());
     m_density->setFocus();
     m_density->selectAll();
-    m_follows->setChecked(true);
+    m_follows->setChecked(QSettings().value(followsSetting, true).toBool());
     addRemark(tr("About 2 notes a second is easy, 7 is hard and 12 is for experts. Another seed gives other "
                  "patterns. The music stays as it is."));
     const auto follow = [this] {
@@ -102,6 +116,7 @@ void DraftDialog::draftAsAsked()
 {
     const DraftOptions asked = options();
     QSettings().setValue(densitySetting, asked.density);
+    QSettings().setValue(followsSetting, asked.followsOthers);
     const Project before = m_session.project();
     Draft drafted = m_session.document().state();
     if (target() == NewChart)

@@ -77,9 +77,19 @@ public:
             m_workbench.showMessage(QString::fromStdString(pasted->problems.front().message));
         else if (gained > 0)
             m_workbench.showMessage(Editing::tr("Sounds added to the music: %1").arg(gained));
+        else if (pasting == Pasting::Pattern && isKeySounded(session.project(), session.chart()))
+            reportSilentNotes(session.selection().notes);
     }
 
 private:
+    void reportSilentNotes(const NoteList& pasted) const
+    {
+        const auto isSilent = [](const Note& note) { return note.isPlayable() && !note.sounds(); };
+        if (const auto silent = std::ranges::count_if(pasted, isSilent); silent > 0)
+            m_workbench.showMessage(
+                Editing::tr("Notes that found no sound in the background: %1").arg(silent));
+    }
+
     /// Whether the sounds that the last cut left in the background are this chart's too.
     [[nodiscard]] bool completesCut(const QMimeData* data, const Session& session) const
     {

@@ -45,7 +45,8 @@ void selectMatching(Workbench& workbench, const NoteList& among, const NoteFilte
 {
     Session& session = *workbench.session();
     session.select({notesMatching(session.project(), session.chart(), among, filter)});
-    workbench.showMessage(Editing::tr("Notes selected: %1").arg(session.selection().notes.size()));
+    if (session.selection().empty())
+        workbench.showMessage(Editing::tr("No note matches."));
 }
 
 void askWhatToSelect(Workbench& workbench, Session& session)

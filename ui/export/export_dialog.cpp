@@ -36,7 +36,10 @@ QString packExtension()
 
 QString suggestedPackName(const Session& session)
 {
-    QString name = QString::fromStdString(session.project().field(session.chart(), Field::Title));
+    const Project& project = session.project();
+    const auto title = project.song->find(Field::Title);
+    QString name = QString::fromStdString(
+        title == project.song->end() ? project.field(session.chart(), Field::Title) : title->second);
     if (!session.file().path.empty())
         name = toQString(session.file().path.stem());
     return fileNameFrom(name) + packExtension();

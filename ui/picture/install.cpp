@@ -1,9 +1,9 @@
 #include "ui/picture/install.h"
 
 #include "core/io/files.h"
-#include "core/release/portable_names.h"
 #include "ui/files/places.h"
 #include "ui/picture/chart_picture.h"
+#include "ui/session/file_name.h"
 #include "ui/session/jobs.h"
 #include "ui/session/workbench.h"
 
@@ -32,9 +32,12 @@ PictureWish askWhereToPicture(QWidget* parent, const Project& project, const Cha
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.contains(".pdf") ? "pdf" : "png");
     });
-    const std::string name =
-        project.field(chart, Field::Title) + ' ' + project.field(chart, Field::ChartName);
-    dialog.selectFile(QString::fromStdString(portableText(name, "chart")));
+    QString name = QString::fromStdString(project.field(chart, Field::Title));
+    if (const QString own = QString::fromStdString(project.field(chart, Field::ChartName));
+        !name.contains(own))
+        name += ' ' + own;
+    // A dot would pass for the start of an extension.
+    dialog.selectFile(fileNameFrom(name.replace('.', ' ')));
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return {dialog.selectedFiles().value(0),

@@ -29,10 +29,10 @@ void outlineNote(const Scene& scene, const Note& note, QRgb colour)
 
 void paintHoldBody(const Scene& scene, const Column& column, const Note& note, QRgb colour)
 {
-    const QRect body = scene.geometry.extent(column, note).adjusted(5, 0, -6, 0);
-    scene.painter.fillRect(body, blend(colours().field, colour, 0.42));
     const QRect tail = scene.geometry.box(column, note.end());
     const int inset = tail.height() / 4;
+    const QRect body = scene.geometry.extent(column, note).adjusted(5, inset, -6, 0);
+    scene.painter.fillRect(body, blend(colours().field, colour, 0.42));
     scene.painter.fillRect(tail.adjusted(0, inset, -1, -inset), colour);
 }
 

@@ -122,15 +122,26 @@ Preview WriteGesture::preview(const Geometry& /*geometry*/) const
 }
 
 EraseGesture::EraseGesture(Session& session, const Tools& tools, const Pointer& start)
-    : Gesture(session, tools, start), m_items(start.items())
+    : Gesture(session, tools, start), m_items(start.items()), m_last(start)
 {
 }
 
-void EraseGesture::move(const Pointer& pointer, const Geometry& /*geometry*/)
+void EraseGesture::move(const Pointer& pointer, const Geometry& geometry)
 {
-    // A sweep over the keys must not stray into the background, where it would remove music.
-    if (m_start.column && pointer.isIn(m_start.column->kind))
-        m_items = united(m_items, pointer.items());
+    // A quick mouse reports few places, so the way between them counts too.
+    constexpr int stepPixels = 2;
+    const QPointF from(m_last.point.x(),
+                       std::clamp(geometry.axis().y(m_last.counts), 0, geometry.field().bottom()));
+    const QPointF way = pointer.point - from;
+    const int steps = qRound(way.manhattanLength()) / stepPixels + 1;
+    for (int step = 1; step <= steps; ++step) {
+        const Pointer passed =
+            pointerAt((from + way * step / steps).toPoint(), pointer.modifiers, geometry, m_session, m_tools);
+        // A sweep over the keys must not stray into the background, where it would remove music.
+        if (m_start.column && passed.isIn(m_start.column->kind) && (passed.note || passed.event))
+            m_items = united(m_items, passed.items());
+    }
+    m_last = pointer;
 }
 
 void EraseGesture::finish()

@@ -40,6 +40,7 @@ public:
 
 private:
     Selection m_items;
+    Pointer m_last;
 };
 
 } // namespace cw

@@ -54,7 +54,17 @@ Header headerOf(const Tags& tags, Tally& findings)
     return header;
 }
 
-Header chartHeaderOf(const Tags& song, const Tags& chart, Tally& findings)
+/// Some files give their author as the name of every chart.
+bool sharesName(const Tags& chart, const std::vector<Tags>& charts)
+{
+    return !chart.text("chartname").empty() &&
+           std::ranges::count_if(charts, [&](const Tags& other) {
+               return other.text("chartname") == chart.text("chartname") &&
+                      other.text("stepstype") == chart.text("stepstype");
+           }) > 1;
+}
+
+Header chartHeaderOf(const Tags& song, const Tags& chart, bool isNameShared, Tally& findings)
 {
     static constexpr std::array<std::string_view, 5> difficulties{"beginner", "easy", "medium", "hard",
                                                                   "challenge"};
@@ -65,10 +75,12 @@ Header chartHeaderOf(const Tags& song, const Tags& chart, Tally& findings)
     if (difficulty != difficulties.end())
         header[Field::Difficulty] = std::to_string(difficulty - difficulties.begin() + 1);
     // Each style has a chart of each difficulty, so the style tells them apart.
-    const std::string_view name = chart.text(chart.text("chartname").empty() ? "difficulty" : "chartname");
+    std::string name(chart.text(chart.text("chartname").empty() ? "difficulty" : "chartname"));
+    if (isNameShared)
+        name = spell("%1 %2", chart.text("difficulty"), name);
     const std::string style = lowerCase(chart.text("stepstype"));
     setIfGiven(header, Field::ChartName,
-               style.empty() || style == "dance-single" ? std::string(name) : spell("%1 (%2)", name, style));
+               style.empty() || style == "dance-single" ? name : spell("%1 (%2)", name, style));
     return header;
 }
 
@@ -128,7 +140,7 @@ ReadResult readStepMania(std::string_view bytes, const ReadOptions& options)
         const StepNotes steps = readNotes(tags, *timing, keySounds, fileName, findings);
         enforceLimit(notes += static_cast<double>(steps.notes.size()), limits::notes, sayLater("notes"),
                      fileName);
-        project.addChart({.header = chartHeaderOf(file.song, tags, findings),
+        project.addChart({.header = chartHeaderOf(file.song, tags, sharesName(tags, file.charts), findings),
                           .layout = steps.layout,
                           .timing = timing->timing,
                           .notes = steps.notes,
