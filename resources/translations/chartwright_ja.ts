@@ -5672,7 +5672,7 @@ Qt %2 で動作しています。</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation>グループ %1</translation>
+        <translation>%1 グループ</translation>
     </message>
     <message>
         <source>Lane %1</source>

@@ -5672,7 +5672,7 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation>그룹 %1</translation>
+        <translation>%1 그룹</translation>
     </message>
     <message>
         <source>Lane %1</source>

@@ -158,9 +158,10 @@ int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     static const std::map<PixelMetric, int> ours{
         {PM_ScrollBarExtent, 12}, {PM_DockWidgetSeparatorExtent, 5}, {PM_MessageBoxIconSize, 36},
         {PM_TabBarTabHSpace, 18}, {PM_TabBarTabShiftVertical, 0},    {PM_TabBarBaseOverlap, 1}};
+    // The two spacings are equal, or a row of widgets inside a form would inherit none.
     static const std::map<PixelMetric, int> inDialogs{
         {PM_LayoutLeftMargin, 14},   {PM_LayoutTopMargin, 14},        {PM_LayoutRightMargin, 14},
-        {PM_LayoutBottomMargin, 14}, {PM_LayoutHorizontalSpacing, 8}, {PM_LayoutVerticalSpacing, 9}};
+        {PM_LayoutBottomMargin, 14}, {PM_LayoutHorizontalSpacing, 8}, {PM_LayoutVerticalSpacing, 8}};
     const std::map<PixelMetric, int>& sizes =
         inDialogs.contains(metric) && widget && widget->inherits("QDialog") ? inDialogs : ours;
     const auto found = sizes.find(metric);

@@ -52,8 +52,12 @@ bool ValueEdit::event(QEvent* event)
     if (event->type() == QEvent::InputMethod)
         m_composing = static_cast<QInputMethodEvent*>(event)->preeditString();
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
-        return QLineEdit::event(event);
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+        const bool isHandled = QLineEdit::event(event);
+        if (event->type() == QEvent::FocusOut && window()->focusWidget() != this)
+            setCursorPosition(0); // A long text then shows its start again.
+        return isHandled;
+    }
     if (event->type() == QEvent::KeyPress) {
         revert();
         m_workbench.focusTimeline();

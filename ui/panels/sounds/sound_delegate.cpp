@@ -21,12 +21,13 @@ QRect paintCount(QPainter& painter, QRect area, const SoundRow& row)
     return area.adjusted(0, 0, -width - soundRowGap, 0);
 }
 
-void paintName(QPainter& painter, QRect area, const QString& name, QRgb colour)
+void paintName(QPainter& painter, QRect area, const SoundRow& row, QRgb colour)
 {
-    // Slices differ in how their names end.
+    // Slices differ in how their names end, and voices in how theirs start.
+    const Qt::TextElideMode cut = row.isVoice ? Qt::ElideRight : Qt::ElideMiddle;
     painter.setPen(colour);
     painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(name.right(400), Qt::ElideMiddle, area.width()));
+                     painter.fontMetrics().elidedText(row.name.right(400), cut, area.width()));
 }
 
 } // namespace
@@ -57,7 +58,7 @@ void SoundDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          area.height() - 6);
     paintWaveform(*painter, waveform, row);
     area.setRight(waveform.left() - soundRowGap);
-    paintName(*painter, area, row.name,
+    paintName(*painter, area, row,
               row.isMissing || !row.isDefined ? colours().warning
               : row.isUnused                  ? colours().dimText
                                               : colours().text);
@@ -68,7 +69,7 @@ void SoundDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& 
 {
     painter.fillRect(option.rect.adjusted(0, 1, 0, -1), blend(colours().window, colours().border, 0.4));
     const QRect area = paintCount(painter, option.rect.adjusted(22, 0, -soundRowGap, 0), row);
-    paintName(painter, area, row.name, colours().text);
+    paintName(painter, area, row, colours().text);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(option.rect.left() + 11, QRectF(option.rect).center().y());

@@ -50,6 +50,7 @@ std::vector<SoundRow> soundRowsOf(const Project& project, const Chart& chart)
              .colour = sound.isDefined() ? soundColour(sound) : coloursOf(Theme::Dark).faintText,
              .uses = uses[id],
              .isDefined = sound.isDefined(),
+             .isVoice = sound.voice() != nullptr,
              .isMissing = sound.fileName() && std::ranges::binary_search(missing, *sound.fileName()),
              .isUnused = std::ranges::binary_search(unused, id)});
     }

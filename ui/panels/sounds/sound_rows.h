@@ -17,6 +17,7 @@ struct SoundRow {
     QRgb colour = 0;
     std::size_t uses = 0; ///< Notes of the chart in view; for a heading, its sounds.
     bool isDefined = true;
+    bool isVoice = false;
     bool isMissing = false;
     bool isUnused = false; ///< By every chart.
 

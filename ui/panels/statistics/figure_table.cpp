@@ -59,7 +59,9 @@ void FigureTable::arrange()
         return;
     for (int index = 0; index < std::ssize(m_cells); ++index) {
         m_grid->removeWidget(m_cells[index]);
-        m_grid->addWidget(m_cells[index], index / columns, index % columns);
+        // Where two do not fit, the right-hand figures go under the left-hand ones.
+        const int below = twoFit || index % 4 < 2 ? 0 : static_cast<int>(m_cells.size() + 3) / 4;
+        m_grid->addWidget(m_cells[index], below + index / 4, index % columns);
     }
 }
 
