@@ -30,6 +30,7 @@ constexpr std::array preparations{
     Preparation{"notes.normal", "notes.invisible"},
     Preparation{"notes.resnap", "grid.coarser"},
     Preparation{"bookmark.(remove|next|previous|list)", "bookmark.set"},
+    Preparation{"branches.remove", "branches.add"},
     Preparation{"chart.(remove|moveUp|previous|ghost|diff)", "chart.duplicate"},
     Preparation{"chart.(moveDown|next)", "chart.duplicate chart.previous"},
     Preparation{"chart.link", "chart.duplicate chart.link"},
@@ -47,6 +48,14 @@ constexpr auto acceptedIds =
 bool idMatches(const QString& id, const char* pattern)
 {
     return QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern))).match(id).hasMatch();
+}
+
+/// The action that sets one would also save the song.
+void setPassphrase(Session& session, const char* passphrase)
+{
+    SessionFile file = session.file();
+    if (std::exchange(file.passphrase, passphrase) != passphrase)
+        session.setFile(std::move(file));
 }
 
 } // namespace
@@ -68,6 +77,7 @@ ActionTrial::ActionTrial(Run& run)
 std::optional<ActionTimes> ActionTrial::time(const QString& id, Extent extent)
 {
     mark(extent);
+    setPassphrase(*m_session, id == "file.removePassphrase" ? "a passphrase" : "");
     const QAction& action = *m_workbench.actions().find(id);
     for (const auto& [ids, steps] : preparations) {
         if (!idMatches(id, ids))

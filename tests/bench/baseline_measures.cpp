@@ -7,7 +7,7 @@
 #include <QPainter>
 
 // Frames as simpler editors paint them, in the timeline's place. They show on any machine what its design
-// gains.
+// gains. A frame that paints nothing shows what the display itself costs.
 
 namespace cw::bench {
 
@@ -105,6 +105,8 @@ CW_BENCH(baselines, EachWorkload)
                                  workbench.tools().grid);
                    drawPlainNotes(painter, geometry, session);
                }));
+    run.report("baseline_flush_alone",
+               medianWith([](QPainter& /*painter*/, const Geometry& /*geometry*/) {}));
     if (onScreen == 0)
         throw Error("no-notes", "no note was on screen");
 }
