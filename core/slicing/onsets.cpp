@@ -14,6 +14,19 @@ constexpr std::ptrdiff_t peakReach = 7;
 constexpr std::ptrdiff_t meanReach = 30;
 constexpr double leastRise = 1.5;
 
+/// The energy of the steps between frames. That of the sound itself swells with each wave of a bass note,
+/// which hides an attack or passes for one.
+double slopeEnergyOf(const Clip& clip)
+{
+    const std::span<const std::int16_t> values = clip.values();
+    double energy = 0;
+    for (std::size_t index = clip.channels(); index < values.size(); ++index) {
+        const double slope = values[index] - values[index - clip.channels()];
+        energy += slope * slope;
+    }
+    return energy;
+}
+
 } // namespace
 
 std::vector<double> risesOf(const Spectrogram& spectrogram, double stepSeconds)
@@ -44,9 +57,7 @@ std::optional<double> sharpenedOnset(const Clip& clip, double seconds)
     const double first = seconds - (reach + span) * block;
     for (int index = 1; index < std::ssize(energyUpTo); ++index) {
         const Clip part = clip.between(first + (index - 1) * block, first + index * block);
-        const std::span<const std::int16_t> values = part.values();
-        energyUpTo[index] =
-            std::inner_product(values.begin(), values.end(), values.begin(), energyUpTo[index - 1] + 100);
+        energyUpTo[index] = energyUpTo[index - 1] + 100 + slopeEnergyOf(part);
     }
     const auto gainAt = [&](int index) {
         return (energyUpTo[index + span] - energyUpTo[index]) /

@@ -102,6 +102,15 @@ private slots:
         CW_COMPARE_NEAR(found->beats.offsetSeconds, 1, 0.01);
     }
 
+    void aBassThatSwellsAfterTheBeatDoesNotDelayIt()
+    {
+        Samples samples = test::groove({120, 1}, 20, "h...");
+        for (int beat = 0; beat < 40; ++beat)
+            test::addTone(samples, 1.012 + beat * 0.5, 0.4, 55, 8);
+        test::addTone(samples, 0, 22, 41);
+        CW_COMPARE_NEAR(std::remainder(find(samples)->beats.offsetSeconds, 0.5), 0, 0.002);
+    }
+
     void hissBeforeTheMusicIsNotItsStart()
     {
         Samples samples = test::groove({120, 2.2}, 20);
