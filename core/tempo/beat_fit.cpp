@@ -164,7 +164,15 @@ double beatPhase(const Pulse& pulse, double bpm)
     const double soonAfter = bestAround(heaviest + 0.35 * period, step, 8, weight);
     const double longAfter = bestAround(heaviest + 0.64 * period, step, 18, weight);
     const bool swings = weight(soonAfter) > std::max(weight(heaviest) / 3, 2 * weight(longAfter));
-    return swings ? soonAfter : heaviest;
+    if (swings)
+        return soonAfter;
+    // Some thirteen songs start on a beat for each that starts halfway between two, so that settles a near
+    // thing.
+    constexpr double leastShare = 0.6;
+    constexpr double reachSeconds = 0.03;
+    const double between = bestAround(heaviest + period / 2, step, 3, weight);
+    const bool startsBetween = std::abs(std::remainder(musicStart(pulse) - between, period)) <= reachSeconds;
+    return startsBetween && weight(between) >= leastShare * weight(heaviest) ? between : heaviest;
 }
 
 double firstBeat(const Clip& clip, const Pulse& pulse, double bpm, double nearBeat)

@@ -70,6 +70,16 @@ private slots:
         CW_COMPARE_NEAR(found->beats.offsetSeconds, 1.25, 0.01);
     }
 
+    void theFirstSoundIsABeatIfTheOffbeatsAreOnlyALittleHeavier()
+    {
+        for (const auto& [offbeatLevel, firstBeat] : {std::pair(10'000, 1.0), std::pair(30'000, 1.25)}) {
+            Samples samples = test::groove({120, 1}, 20, "s...");
+            for (int beat = 0; beat < 40; ++beat)
+                test::addBurst(samples, 1.25 + beat * 0.5, offbeatLevel);
+            CW_COMPARE_NEAR(std::remainder(find(samples)->beats.offsetSeconds - firstBeat, 0.5), 0, 0.01);
+        }
+    }
+
     void theBarLineIsWhereTheChordsChange()
     {
         const std::array roots{110.0, 87.3, 130.8, 98.0};
