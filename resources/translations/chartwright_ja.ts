@@ -1981,6 +1981,14 @@
         <source>Click: go to the problem</source>
         <translation>クリック: 問題の箇所へ移動</translation>
     </message>
+    <message>
+        <source>This difficulty only</source>
+        <translation>この差分のみ</translation>
+    </message>
+    <message>
+        <source>Only other difficulties have problems.</source>
+        <translation>問題があるのは他の差分だけです。</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>

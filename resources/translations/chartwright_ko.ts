@@ -1981,6 +1981,14 @@
         <source>Click: go to the problem</source>
         <translation>클릭: 문제가 있는 곳으로 이동</translation>
     </message>
+    <message>
+        <source>This difficulty only</source>
+        <translation>이 차분만</translation>
+    </message>
+    <message>
+        <source>Only other difficulties have problems.</source>
+        <translation>문제는 다른 차분에만 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>PropertiesPanel</name>

@@ -1,6 +1,7 @@
 #include "core/formats/bms/bms.h"
 #include "tests/panels/panel_fixture.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QListView>
 #include <QPushButton>
@@ -44,6 +45,20 @@ private slots:
         PanelFixture editor("problems", project);
         editor.clickRow(0);
         QCOMPARE(editor.session().chartIndex(), 1U);
+    }
+
+    void theListCanKeepToTheDifficultyInView()
+    {
+        const CheckedSong song;
+        Project project = song.project();
+        project.addChart(project.charts[0]);
+        PanelFixture editor("problems", project);
+        const QString all = editor.rows();
+        QVERIFY(!all.isEmpty());
+        editor.clickOn(editor.find<QCheckBox>("ownOnly"));
+        QCOMPARE(editor.rows(), "");
+        editor.session().showChart(1);
+        QCOMPARE(editor.rows(), all);
     }
 
     void theButtonsHideASeverity()

@@ -8,6 +8,7 @@
 #include "ui/playback/player.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QListView>
 #include <QPushButton>
@@ -53,6 +54,8 @@ private:
     void showEvent(QShowEvent* event) override;
     [[nodiscard]] QLayout* makeFilters();
     [[nodiscard]] QWidget* makeDetail();
+    /// The chart whose problems alone are wanted, beside those of the whole song.
+    [[nodiscard]] std::optional<std::size_t> wantedChart() const;
     void present();
     void presentDetail();
     [[nodiscard]] const Problem* current() const;
@@ -64,6 +67,8 @@ private:
     std::vector<ProblemRow> m_foundInMix;
     ProblemModel m_model;
     std::array<QToolButton*, 3> m_filters{};
+    QCheckBox* m_ownOnly = new QCheckBox(tr("This difficulty only"));
+    std::optional<std::size_t> m_presentedChart;
     QListView* m_list = new QListView;
     QLabel* m_advice = adviceLabel({});
     QWidget* m_detail = nullptr;
@@ -111,6 +116,8 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
     connect(&workbench, &Workbench::projectChanged, this, [this] {
         m_isMixStale = true;
         m_mixWork.request();
+        if (wantedChart() != m_presentedChart)
+            present();
     });
     present();
 }
@@ -118,9 +125,9 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench)
 QLayout* ProblemsPanel::makeFilters()
 {
     const std::array names{tr("Show errors"), tr("Show warnings"), tr("Show hints")};
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 4, 4, 4);
-    row->setSpacing(4);
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(4, 4, 4, 4);
+    grid->setSpacing(4);
     for (std::size_t index = 0; index < m_filters.size(); ++index) {
         const auto severity = static_cast<Severity>(index);
         auto* filter = m_filters.at(index) = new QToolButton;
@@ -134,9 +141,12 @@ QLayout* ProblemsPanel::makeFilters()
         filter->setCheckable(true);
         filter->setChecked(true);
         connect(filter, &QToolButton::toggled, this, &ProblemsPanel::present);
-        row->addWidget(filter, 1);
+        grid->addWidget(filter, 0, static_cast<int>(index));
     }
-    return row;
+    m_ownOnly->setObjectName("ownOnly");
+    connect(m_ownOnly, &QCheckBox::toggled, this, &ProblemsPanel::present);
+    grid->addWidget(m_ownOnly, 1, 0, 1, -1);
+    return grid;
 }
 
 QWidget* ProblemsPanel::makeDetail()
@@ -217,11 +227,25 @@ void ProblemsPanel::showEvent(QShowEvent* event)
     m_mixWork.request();
 }
 
+std::optional<std::size_t> ProblemsPanel::wantedChart() const
+{
+    const Session* session = workbench().session();
+    return session && m_ownOnly->isChecked() ? std::optional(session->chartIndex()) : std::nullopt;
+}
+
 void ProblemsPanel::present()
 {
+    const Session* session = workbench().session();
+    m_ownOnly->setVisible(session && session->project().charts.size() > 1);
+    m_presentedChart = wantedChart();
     std::vector<ProblemRow> shown = m_found.value_or(std::vector<ProblemRow>());
     shown.insert(shown.end(), m_foundInMix.begin(), m_foundInMix.end());
     const bool hasProblems = !shown.empty();
+    std::erase_if(shown, [&](const ProblemRow& row) {
+        const auto& chart = row.problem.diagnostic.chart;
+        return chart && m_presentedChart && chart != m_presentedChart;
+    });
+    const bool hasOwnProblems = !shown.empty();
     const auto severityOf = [](const ProblemRow& row) {
         return static_cast<std::size_t>(row.problem.diagnostic.severity);
     };
@@ -247,9 +271,10 @@ void ProblemsPanel::present()
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scroll);
 
-    m_advice->setText(!m_found       ? tr("Checking…")
-                      : !hasProblems ? tr("No problems. The song is checked again after each change.")
-                                     : tr("The buttons above hide every problem."));
+    m_advice->setText(!m_found          ? tr("Checking…")
+                      : !hasProblems    ? tr("No problems. The song is checked again after each change.")
+                      : !hasOwnProblems ? tr("Only other difficulties have problems.")
+                                        : tr("The buttons above hide every problem."));
     m_advice->setVisible(m_model.rows().empty());
     m_list->setVisible(!m_model.rows().empty());
     presentDetail();
