@@ -14,6 +14,15 @@ private slots:
         QCOMPARE(fileNameFrom("?*"), "Untitled");
         QCOMPARE(fileNameFrom(QString(59, 'a') + "𠮷田"), QString(59, 'a') + "𠮷");
     }
+
+    void aSongOfSeveralDifficultiesIsNamedForNoneOfThem()
+    {
+        Project project;
+        project.addChart({.header = Header{{Field::Title, "Song [Another]"}}});
+        QCOMPARE(fileNameFor(project), "Song [Another]");
+        project.addChart({});
+        QCOMPARE(fileNameFor(project), "Song");
+    }
 };
 
 CW_TEST_SUITE(FileNameTest)

@@ -36,13 +36,9 @@ QString packExtension()
 
 QString suggestedPackName(const Session& session)
 {
-    const Project& project = session.project();
-    const auto title = project.song->find(Field::Title);
-    QString name = QString::fromStdString(
-        title == project.song->end() ? project.field(session.chart(), Field::Title) : title->second);
-    if (!session.file().path.empty())
-        name = toQString(session.file().path.stem());
-    return fileNameFrom(name) + packExtension();
+    const std::filesystem::path& own = session.file().path;
+    return (own.empty() ? fileNameFor(session.project()) : fileNameFrom(toQString(own.stem()))) +
+           packExtension();
 }
 
 } // namespace

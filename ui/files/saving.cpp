@@ -89,7 +89,7 @@ public:
     {
         if (fs::path own = m_session.file().path; !own.empty())
             return own.replace_extension(extension);
-        return startFolder(m_session.project()) / (toPath(fileNameFrom(m_session.name())) += extension);
+        return startFolder(m_session.project()) / (toPath(fileNameFor(m_session.project())) += extension);
     }
 
 private:
