@@ -99,7 +99,7 @@ void checkSoundFile(const Project& project, const NamedFile& named, const FileUs
             return finding;
         });
     };
-    report.setChart(use.chart);
+    report.setChart(use.chart, true);
     if (sound.state == SoundState::Missing)
         return add(missingSound, say("\"%1\" is not in the song's folder. Put it there, or relink it in the "
                                      "sound list.",

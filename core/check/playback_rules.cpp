@@ -80,9 +80,10 @@ void checkClipping(const Project& project, const std::shared_ptr<SoundBank>& ban
     bool isLinkedMixKnown = false;
     for (std::size_t index = 0; index < project.charts.size(); ++index) {
         const Chart& chart = project.charts[index];
-        if (chart.linked && isKeySounded(project, chart) && std::exchange(isLinkedMixKnown, true))
+        const bool sharesMix = chart.linked && isKeySounded(project, chart);
+        if (sharesMix && std::exchange(isLinkedMixKnown, true))
             continue;
-        report.setChart(index);
+        report.setChart(index, sharesMix);
         try {
             const RenderReport mix = measureMix(project, bank, {.chart = index}, known, report.progress());
             if (mix.peak <= 1)

@@ -15,6 +15,7 @@ struct Problem {
     Diagnostic diagnostic;
     std::optional<Fix> fix;
     std::size_t count = 1; ///< More for the entry that stands for the repeats that are not listed.
+    bool isShared = false; ///< Other charts may have it too; it is listed only under the first.
 };
 
 using Problems = std::vector<Problem>;

@@ -21,8 +21,9 @@ Operation inChart(ChartId id, Operation operation)
     };
 }
 
-Problem unlistedRest(const Diagnostic& last, std::size_t count)
+Problem unlistedRest(const Problem& lastListed, std::size_t count)
 {
+    const Diagnostic& last = lastListed.diagnostic;
     return {{.severity = last.severity,
              .code = last.code,
              .message = say("%1 more of this kind (%2) will be listed as those above are put right.", count,
@@ -30,7 +31,8 @@ Problem unlistedRest(const Diagnostic& last, std::size_t count)
              .file = last.file,
              .chart = last.chart},
             {},
-            count};
+            count,
+            lastListed.isShared};
 }
 
 } // namespace
@@ -79,7 +81,8 @@ void Report::list(const ProblemKind& kind, Finding finding)
         if (finding.fix)
             finding.fix->apply = inChart(chart.id, std::move(finding.fix->apply));
     }
-    m_problems.push_back({std::move(diagnostic), std::move(finding.fix)});
+    m_problems.push_back(
+        {.diagnostic = std::move(diagnostic), .fix = std::move(finding.fix), .isShared = m_isShared});
 }
 
 Problems Report::finish()
@@ -91,7 +94,7 @@ Problems Report::finish()
     for (std::size_t index = 0; index < m_problems.size(); ++index) {
         problems.push_back(std::move(m_problems[index]));
         if (unlistedAfter[index] > 0)
-            problems.push_back(unlistedRest(problems.back().diagnostic, unlistedAfter[index]));
+            problems.push_back(unlistedRest(problems.back(), unlistedAfter[index]));
     }
     std::ranges::stable_sort(problems, {},
                              [](const Problem& problem) { return problem.diagnostic.severity; });

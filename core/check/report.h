@@ -30,7 +30,11 @@ public:
     Report(const Project& project, std::size_t repeatsListed, Progress& progress);
 
     /// What follows is about this chart, or else about the whole song.
-    void setChart(std::optional<std::size_t> chart) { m_chart = chart; }
+    void setChart(std::optional<std::size_t> chart, bool isShared = false)
+    {
+        m_chart = chart;
+        m_isShared = isShared;
+    }
 
     /// `describe` returns a `Finding`, and is called only if the problem is to be listed.
     template <typename Describe>
@@ -60,6 +64,7 @@ private:
     std::size_t m_repeatsListed;
     Progress& m_progress;
     std::optional<std::size_t> m_chart;
+    bool m_isShared = false;
     Problems m_problems;
     /// The codes are those of kinds and diagnostics, which outlive the report.
     std::map<std::tuple<std::optional<std::size_t>, Severity, std::string_view>, Tally> m_tallies;

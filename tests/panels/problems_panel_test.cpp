@@ -59,6 +59,8 @@ private slots:
         QCOMPARE(editor.rows(), "");
         editor.session().showChart(1);
         QCOMPARE(editor.rows(), all);
+        std::filesystem::remove(song.path("a.wav"));
+        QTRY_VERIFY(editor.rows().contains("\"a.wav\" is not in"));
     }
 
     void theButtonsHideASeverity()

@@ -243,7 +243,7 @@ void ProblemsPanel::present()
     const bool hasProblems = !shown.empty();
     std::erase_if(shown, [&](const ProblemRow& row) {
         const auto& chart = row.problem.diagnostic.chart;
-        return chart && m_presentedChart && chart != m_presentedChart;
+        return chart && m_presentedChart && chart != m_presentedChart && !row.problem.isShared;
     });
     const bool hasOwnProblems = !shown.empty();
     const auto severityOf = [](const ProblemRow& row) {
