@@ -123,7 +123,10 @@ bool readProjectOrPayload(std::string_view bytes)
     requireUsable(project);
     // A file that opened only in an encoding of the user's choice stays in it, and needs that choice again.
     const Origin& origin = *project.charts[0].origin;
-    if (origin.format != bmsFormat || isAccepted([&] { std::ignore = readBms(*origin.bytes, {}); }))
+    const auto opensIn = [&](const std::string& encoding) {
+        return isAccepted([&] { std::ignore = readBms(*origin.bytes, {.encoding = encoding}); });
+    };
+    if (origin.format != bmsFormat || opensIn({}) || !opensIn(origin.encoding))
         requireReadable(project, writeBms, readBms);
     return true;
 }
