@@ -5,6 +5,7 @@
 #include "ui/files/pick_dialog.h"
 #include "ui/files/questions.h"
 #include "ui/language/translations.h"
+#include "ui/playback/player.h"
 #include "ui/session/panel_dock.h"
 
 #include <QMenuBar>
@@ -149,6 +150,9 @@ private slots:
     void theStatusBarSaysWhatTheMouseDoesInAPanel()
     {
         DemoEditor editor;
+        // The bar also tells of the sound device, which another thread opens.
+        const Player& player = *editor.workbench().findChild<Player*>();
+        QTRY_VERIFY(player.lacksDevice() || !player.devices().isEmpty());
         QWidget* status = editor.window().statusBar();
         const auto hover = [&](const QWidget& widget) {
             QTest::mouseMove(editor.window().windowHandle(),
