@@ -82,12 +82,13 @@ ExitStatus runDiff(const Invocation& invocation)
 {
     const Project firstProject = invocation.open(invocation.argument(0));
     const Project secondProject = invocation.open(invocation.argument(1));
-    const Chart& first = firstProject.charts[invocation.chartIndex(firstProject)];
+    const std::size_t chart = invocation.chartIndex(firstProject);
+    const Chart& first = firstProject.charts[chart];
     const auto against = invocation.integer("chart-b", 0, static_cast<int>(secondProject.charts.size()) - 1);
-    if (!against && invocation.chartIndex(firstProject) >= secondProject.charts.size())
+    if (!against && chart >= secondProject.charts.size())
         throw Error("no-such-chart", "it has fewer charts than --chart needs. Choose one with --chart-b.",
                     toUtf8(invocation.argument(1)));
-    const Chart& second = secondProject.charts[against ? *against : invocation.chartIndex(secondProject)];
+    const Chart& second = secondProject.charts[against ? *against : chart];
     const std::vector<SoundDifference> differences =
         soundDifferences(firstProject, first, secondProject, second);
     if (invocation.json()) {

@@ -62,9 +62,9 @@ void clearKeyLanes(Draft& draft, DraftScope& scope)
             appendSoundsOf(note, sounds);
     }
     notes = notes.changed({.removed = std::move(cleared)});
-    sounds = addNotes(notes, std::move(sounds)).toVector();
+    const NoteList placed = addNotes(notes, std::move(sounds));
     if (scope.selected)
-        scope.selected = scope.selected->changed({.added = std::move(sounds)});
+        scope.selected = scope.selected->changed({.added = placed.toVector()});
 }
 
 /// Leaves the player the first measure to get ready, unless that is all there is.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace cw {
 
@@ -13,10 +14,10 @@ constexpr double worthOfPrecedent = 10;
 constexpr double leastShareOfMeasures = 0.6;
 
 /// The indices of the candidates that `other` plays; none if it leaves too many of their measures out.
-std::vector<std::size_t> playedIn(const Chart& other, const Candidates& candidates)
+std::vector<std::size_t> playedIn(const Chart& other, const Candidates& candidates,
+                                  const std::vector<std::span<const Candidate>>& measures)
 {
     std::vector<std::size_t> played;
-    const auto measures = runsOf(candidates, &Candidate::measure);
     double covered = 0;
     for (const auto measure : measures) {
         std::vector<std::pair<Position, SoundId>> keys;
@@ -43,12 +44,13 @@ std::vector<std::size_t> playedIn(const Chart& other, const Candidates& candidat
 void followOtherCharts(Candidates& candidates, const Project& project, std::size_t chart, double density)
 {
     const double wanted = std::max(1.0, density * (candidates.back().seconds - candidates.front().seconds));
+    const auto measures = runsOf(std::as_const(candidates), &Candidate::measure);
     std::vector<double> votes(candidates.size());
     double allVotes = 0;
     for (std::size_t other = 0; other < project.charts.size(); ++other) {
         if (other == chart)
             continue;
-        const std::vector<std::size_t> played = playedIn(project.charts[other], candidates);
+        const std::vector<std::size_t> played = playedIn(project.charts[other], candidates, measures);
         const auto notes = static_cast<double>(played.size());
         const double vote = std::pow(std::min(notes, wanted) / std::max(notes, wanted), 2);
         for (const std::size_t index : played)

@@ -1,1 +1,1 @@
-chartwright_library(cw_picture WIDGETS cw_files cw_release)
+chartwright_library(cw_picture WIDGETS cw_check cw_files)

@@ -64,7 +64,10 @@ Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
     connect(&workbench, &Workbench::sessionChanged, this, [this] { m_picture = {}; });
     connect(&workbench, &Workbench::projectChanged, &m_drawing, &BackgroundWork::request);
     connect(&workbench, &Workbench::stripAdded, this, [this](TimelineStrip* strip) {
-        connect(strip, &TimelineStrip::changed, &m_drawing, &BackgroundWork::request);
+        connect(strip, &TimelineStrip::changed, this, [this] {
+            if (m_workbench.session() && countsToShow(m_workbench) != m_pictureCounts)
+                m_drawing.request();
+        });
     });
     for (const auto changed : {&Workbench::viewChanged, &Workbench::playheadChanged})
         connect(&workbench, changed, this, qOverload<>(&QWidget::update));

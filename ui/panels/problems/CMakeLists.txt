@@ -1,1 +1,1 @@
-chartwright_library(cw_problems_panel WIDGETS cw_check cw_panel_common cw_playback)
+chartwright_library(cw_problems_panel WIDGETS cw_check cw_files cw_panel_common cw_playback)

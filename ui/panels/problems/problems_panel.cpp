@@ -1,7 +1,7 @@
 #include "core/audio/known_peaks.h"
 #include "core/check/check.h"
 #include "core/check/text_problems.h"
-#include "core/storage/format_registry.h"
+#include "ui/files/opening.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/panels/problems/install.h"
 #include "ui/panels/problems/problem_list.h"
@@ -169,9 +169,8 @@ QWidget* ProblemsPanel::makeDetail()
 BackgroundWork::Job ProblemsPanel::prepare(Session& session)
 {
     // A tab from a project file or a recovery copy has BMS text that no reader has reported on.
-    const FileFormat* format = findFormat(session.file().path);
     const bool looksAtText = !m_hasLookedAtText && session.file().readProblems.empty() &&
-                             (!format || format->holdsProject || session.isModified());
+                             (!isChartFile(session) || session.isModified());
     return [this, looksAtText, project = session.project(), asOpened = session.file().readProblems,
             sounds = m_player.bank(), isEdited = session.document().canUndo()](Progress& progress) {
         const Diagnostics stored = looksAtText ? storedTextProblems(project) : Diagnostics();
