@@ -1,8 +1,12 @@
 #include "tests/bench/action_trial.h"
 
+#include "core/audio/encode.h"
+#include "core/edit/header_editing.h"
 #include "core/edit/selecting.h"
+#include "core/io/files.h"
 #include "tests/bench/dialog_answerer.h"
 #include "tests/bench/driving.h"
+#include "tests/bench/drum_stem.h"
 #include "ui/panels/common/live_panel.h"
 #include "ui/playback/player.h"
 #include "ui/window/main_window.h"
@@ -58,6 +62,12 @@ void setPassphrase(Session& session, const char* passphrase)
         session.setFile(std::move(file));
 }
 
+void giveMusic(Session& session, const std::filesystem::path& file)
+{
+    writeFile(file, encodeSound(drumStem(), SoundFormat::Wav));
+    session.edit("Music", [&](Draft& draft) { setSongField(draft, Field::Music, toUtf8(file)); });
+}
+
 } // namespace
 
 ActionTrial::ActionTrial(Run& run)
@@ -78,6 +88,8 @@ std::optional<ActionTimes> ActionTrial::time(const QString& id, Extent extent)
 {
     mark(extent);
     setPassphrase(*m_session, id == "file.removePassphrase" ? "a passphrase" : "");
+    if (id == "time.findTempo")
+        giveMusic(*m_session, m_run.scratch() / "music.wav");
     const QAction& action = *m_workbench.actions().find(id);
     for (const auto& [ids, steps] : preparations) {
         if (!idMatches(id, ids))

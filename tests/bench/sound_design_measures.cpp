@@ -9,19 +9,16 @@
 #include "core/slicing/spectrogram.h"
 #include "core/tempo/find_tempo.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/drum_stem.h"
 #include "ui/stems/stem_source.h"
 #include "ui/timeline/timeline.h"
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
 
-#include <random>
-
 namespace cw::bench {
 
 namespace {
-
-constexpr double benchStemSeconds = 180;
 
 /// The workload's notes, with each sound as a voice in one of sixteen tracks.
 Project withVoices(Project project)
@@ -34,20 +31,6 @@ Project withVoices(Project project)
         }
     });
     return project;
-}
-
-/// A burst of noise every quarter of a second.
-Clip drumStem()
-{
-    std::minstd_rand random(1);
-    Samples samples{.channels = 2,
-                    .values = std::vector<std::int16_t>(2 * frameAt(benchStemSeconds, defaultSampleRate))};
-    for (std::size_t index = 0; index < samples.values.size(); ++index) {
-        const int sinceHit = static_cast<int>(index % (defaultSampleRate / 2));
-        samples.values[index] =
-            static_cast<std::int16_t>((static_cast<int>(random() % 32'000) - 16'000) >> sinceHit / 2'000);
-    }
-    return Clip(std::move(samples));
 }
 
 /// The median time to paint `widget` alone, at places all over the first minutes of the chart.
