@@ -62,7 +62,7 @@ void clearKeyLanes(Draft& draft, DraftScope& scope)
             appendSoundsOf(note, sounds);
     }
     notes = notes.changed({.removed = std::move(cleared)});
-    const NoteList placed = addNotes(notes, std::move(sounds));
+    const NoteList placed = landNotes(notes, std::move(sounds));
     if (scope.selected)
         scope.selected = scope.selected->changed({.added = placed.toVector()});
 }

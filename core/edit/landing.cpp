@@ -130,9 +130,15 @@ private:
     std::size_t m_round = 1;
 };
 
-/// Gives the background notes among the sorted `added` columns of their own.
+/// Sorts `added`, and gives its background notes columns of their own.
 void spreadOverColumns(const NoteList& notes, std::vector<Note>& added)
 {
+    sortByPosition(added);
+    const auto shareSpot = [](const Note& left, const Note& right) {
+        return left.lane == right.lane && left.position == right.position;
+    };
+    if (notes.empty() && std::ranges::adjacent_find(added, shareSpot) == added.end())
+        return;
     Columns columns;
     NoteWalk present(notes);
     std::vector<Note*> crowded;
@@ -234,9 +240,14 @@ std::vector<Note> extractOverlapping(std::vector<Note>& notes)
     });
 }
 
-NoteList addNotes(NoteList& notes, std::vector<Note> added)
+void addNotes(NoteList& notes, std::vector<Note> added)
 {
-    sortByPosition(added);
+    spreadOverColumns(notes, added);
+    notes = notes.changed({.added = std::move(added)});
+}
+
+NoteList landNotes(NoteList& notes, std::vector<Note> added)
+{
     spreadOverColumns(notes, added);
     if (notes.empty())
         return notes = NoteList(std::move(added));
@@ -266,7 +277,7 @@ NoteList replaceNotes(Draft& draft, NoteChanges changes, std::vector<Note> leftB
     }
     notes = notes.changed({.removed = std::move(under)});
 
-    NoteList placed = addNotes(notes, std::move(added));
+    NoteList placed = landNotes(notes, std::move(added));
     addNotes(notes, std::move(leftBehind));
     return placed;
 }

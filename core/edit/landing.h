@@ -28,8 +28,10 @@ void appendTailSoundOf(const Note& note, std::vector<Note>& sounds);
 /// Sorts `notes`, takes out the key notes that meet an earlier one, and returns them.
 [[nodiscard]] std::vector<Note> extractOverlapping(std::vector<Note>& notes);
 
-/// Adds notes, each background note in the free column nearest to its own. Returns them as placed.
-NoteList addNotes(NoteList& notes, std::vector<Note> added);
+/// Adds notes, each background note in the free column nearest to its own.
+void addNotes(NoteList& notes, std::vector<Note> added);
+/// The same, and returns them as placed.
+[[nodiscard]] NoteList landNotes(NoteList& notes, std::vector<Note> added);
 
 /// Changes the notes of the chart in view, and returns the added ones as placed. The music keeps the sounds
 /// of displaced notes, and gains `leftBehind` in the background.

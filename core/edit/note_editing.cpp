@@ -115,7 +115,7 @@ Note placeNote(Draft& draft, Note note, Placing placing)
     note.position = std::max(note.position, Position());
     if (note.lane.isBackground()) {
         return note.kind == NoteKind::Normal
-                   ? addNotes(draft.chart().notes, {asBackground(note, note.lane.index())}).front()
+                   ? landNotes(draft.chart().notes, {asBackground(note, note.lane.index())}).front()
                    : note;
     }
     if (note.kind != NoteKind::Normal || note.length < Position())

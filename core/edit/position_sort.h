@@ -10,15 +10,17 @@ namespace cw {
 template <typename Item, typename IsBefore = std::less<>>
 void sortByPosition(std::vector<Item>& items, IsBefore isBefore = {})
 {
-    for (auto first = items.begin(), last = first; first != items.end(); first = last) {
-        last = std::find_if(first + 1, items.end(),
-                            [&](const Item& item) { return item.position != first->position; });
-        if (last != items.end() && last->position < first->position) {
+    auto stray = std::is_sorted_until(items.begin(), items.end(), isBefore);
+    while (stray != items.end()) {
+        const auto isElsewhere = [&](const Item& item) { return item.position != stray->position; };
+        if (isElsewhere(*std::prev(stray))) {
             std::stable_sort(items.begin(), items.end(), isBefore);
             return;
         }
-        if (!std::is_sorted(first, last, isBefore))
-            std::sort(first, last, isBefore);
+        const auto last = std::find_if(stray, items.end(), isElsewhere);
+        std::sort(std::find_if(std::make_reverse_iterator(stray), items.rend(), isElsewhere).base(), last,
+                  isBefore);
+        stray = std::is_sorted_until(std::prev(last), items.end(), isBefore);
     }
 }
 

@@ -146,14 +146,24 @@ void visitPerformers(const Project& project, const NoteList& notes,
     }
 }
 
-Note replacedNote(Note note, const Strike& from, const Strike& to)
+void replaceStrike(Note& note, const Strike& from, const Strike& to)
 {
     note.position = to.position;
     if (to.key != from.key)
         note.sound = to.sound;
     if (to.volume != from.volume)
         note.volume = to.volume;
-    return note;
+}
+
+NoteList without(const NoteList& notes, const std::vector<const Note*>& members)
+{
+    if (members.size() == notes.size())
+        return {};
+    NoteChanges changes;
+    changes.removed.reserve(members.size());
+    for (const Note* note : members)
+        changes.removed.push_back(*note);
+    return notes.changed(std::move(changes));
 }
 
 std::vector<Strike> mergedStrikes(const std::vector<Strike>& left, const std::vector<Strike>& right)
@@ -213,7 +223,7 @@ void SoundChangePlan::applyTo(const Project& project, NoteList& notes, SoundKeys
 {
     if (!m_removed.empty())
         detachTails(project, notes, m_removed, keys);
-    std::vector<Note> removed;
+    std::vector<const Note*> removed;
     std::vector<Note> added;
     std::vector<Note> moved;
     removed.reserve(m_removed.size());
@@ -221,12 +231,12 @@ void SoundChangePlan::applyTo(const Project& project, NoteList& notes, SoundKeys
     visitPerformers(
         project, notes, m_replacements, keys, [&](const Note& note, const Replacement& replacement) {
             const auto& [from, to] = replacement;
-            removed.push_back(note);
+            removed.push_back(&note);
             if (to)
-                (to->position == from.position ? added : moved).push_back(replacedNote(note, from, *to));
+                replaceStrike((to->position == from.position ? added : moved).emplace_back(note), from, *to);
         });
     std::ranges::transform(m_fresh, std::back_inserter(added), backgroundNoteOf);
-    notes = removed.size() == notes.size() ? NoteList() : notes.changed({.removed = std::move(removed)});
+    notes = without(notes, removed);
     addNotes(notes, std::move(added));
 
     for (const std::vector<Note>& crowded : {extractBlocked(moved, notes), extractOverlapping(moved)}) {

@@ -13,13 +13,13 @@ void Note::setDamage(double percent)
     detail = static_cast<std::uint16_t>(percent > 0 ? std::min(std::round(percent * 100), most) : 0);
 }
 
-bool Note::precedesInStack(const Note& other) const
+bool Note::precedesByEveryField(const Note& other) const
 {
-    const auto rest = [](const Note& note) {
-        return std::tie(note.kind, note.sound, note.length, note.branch, note.volume, note.tailSound,
-                        note.detail);
+    const auto fields = [](const Note& note) {
+        return std::tie(note.position, note.lane, note.kind, note.sound, note.length, note.branch,
+                        note.volume, note.tailSound, note.detail);
     };
-    return rest(*this) < rest(other);
+    return fields(*this) < fields(other);
 }
 
 } // namespace cw

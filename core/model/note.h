@@ -75,13 +75,16 @@ struct Note {
     /// By position, then lane; the other fields only make the order total.
     bool operator<(const Note& other) const
     {
-        if (position != other.position)
-            return position < other.position;
-        return lane != other.lane ? lane < other.lane : precedesInStack(other);
+        // One number for both, since a processor cannot foresee whether neighbours share a position.
+        const auto ahead = [](auto own, auto others) { return int{own < others} - int{others < own}; };
+        const int lead = 2 * ahead(position.count(), other.position.count()) + ahead(lane, other.lane);
+        const bool sameFraction = position.numerator() == other.position.numerator() &&
+                                  position.denominator() == other.position.denominator();
+        return lead != 0 && sameFraction ? lead > 0 : precedesByEveryField(other);
     }
 
 private:
-    [[nodiscard]] bool precedesInStack(const Note& other) const;
+    [[nodiscard]] bool precedesByEveryField(const Note& other) const;
 };
 
 static_assert(sizeof(Note) == 48);
