@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/draft/instruments.h"
+#include "core/draft/timbre.h"
 #include "core/model/progress.h"
 #include "core/model/project.h"
 
@@ -23,8 +24,9 @@ struct Candidate {
     bool hasPitch = false; ///< Otherwise a number in its name stands in for one.
     std::optional<double> decibels;
     std::optional<double> sustainSeconds;
-    double prominence = 0; ///< The higher, the sooner it is picked.
-    bool isAccent = false; ///< It suits a scratch or trigger.
+    std::optional<Tone> tone; ///< Of a file that could be read, which gives its decibels too.
+    double prominence = 0;    ///< The higher, the sooner it is picked.
+    bool isAccent = false;    ///< It suits a scratch or trigger.
 };
 
 /// In order of time, and never of lane or column.

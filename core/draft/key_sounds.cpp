@@ -1,7 +1,7 @@
 #include "core/audio/sound_bank.h"
 #include "core/draft/candidate.h"
-#include "core/draft/timbre.h"
 #include "core/edit/sound_keys.h"
+#include "core/model/parallel_for.h"
 
 #include <algorithm>
 
@@ -15,35 +15,38 @@ constexpr double inaudibleDecibels = -66;
 /// MIDI voices of one instrument are about this loud at full velocity.
 constexpr double fullVelocityDecibels = -12;
 
-/// What all the notes of one sound have in common; empty for a sound that no key should play.
-std::optional<Candidate> listenTo(const Sound& sound, const SoundGuess& guess, SoundBank& bank,
-                                  double& backingSeconds)
+struct Hearing {
+    std::optional<Candidate> common; ///< To all notes of the sound; empty if no key should play it.
+    std::string part;
+    double backingSeconds = 0;
+};
+
+Hearing listenTo(const Sound& sound, SoundBank& bank)
 {
+    const SoundGuess guess = guessSound(sound);
     Candidate heard{.instrument = guess.instrument,
                     .pitch = guess.pitch.value_or(guess.serial),
                     .hasPitch = guess.pitch.has_value()};
     if (const MidiVoice* voice = sound.voice()) {
         heard.decibels = fullVelocityDecibels + 40 * std::log10(std::max<int>(voice->velocity, 1) / 127.0);
         heard.sustainSeconds = voice->channel == MidiVoice::drumChannel ? 0 : voice->durationSeconds;
-        return heard;
+    } else if (const LoadedSound loaded = bank.load(sound.source); loaded.state == SoundState::Ready) {
+        if (loaded.clip.seconds() > longestKeySoundSeconds)
+            return {.backingSeconds = loaded.clip.seconds()};
+        const Timbre timbre = timbreOf(loaded.clip);
+        if (timbre.decibels <= inaudibleDecibels)
+            return {};
+        heard.decibels = timbre.decibels;
+        heard.sustainSeconds = timbre.sustainSeconds;
+        heard.tone = timbre.tone;
+        heard.pitch = guess.pitch.value_or(timbre.pitch.value_or(guess.serial));
+        heard.hasPitch = guess.pitch || timbre.pitch;
     }
-    const LoadedSound loaded = bank.load(sound.source);
-    if (loaded.state != SoundState::Ready)
-        return heard;
-    const Timbre timbre = timbreOf(loaded.clip.between(0, longestKeySoundSeconds));
-    if (loaded.clip.seconds() > longestKeySoundSeconds) {
-        backingSeconds = std::max(backingSeconds, loaded.clip.seconds());
-        return std::nullopt;
-    }
-    heard.decibels = timbre.decibels;
-    heard.sustainSeconds = timbre.sustainSeconds;
-    heard.pitch = guess.pitch.value_or(timbre.pitch.value_or(guess.serial));
-    heard.hasPitch = guess.pitch || timbre.pitch;
-    return timbre.decibels > inaudibleDecibels ? std::optional(heard) : std::nullopt;
+    return {heard, guess.part};
 }
 
-/// In the order of their sources, so that neither ids nor columns have a say.
-std::map<SoundSource, std::vector<SoundId>> backgroundSources(const Project& project, const Chart& chart)
+/// The ids of each source, in the order of the sources, so that neither ids nor columns have a say.
+std::vector<std::vector<SoundId>> backgroundSources(const Project& project, const Chart& chart)
 {
     std::map<SoundSource, std::vector<SoundId>> sources;
     std::vector<bool> listed(project.sounds->size());
@@ -54,7 +57,11 @@ std::map<SoundSource, std::vector<SoundId>> backgroundSources(const Project& pro
         listed[note.sound] = true;
         sources[resolvedSource(project.sound(note.sound).source)].push_back(note.sound);
     }
-    return sources;
+    std::vector<std::vector<SoundId>> ids;
+    ids.reserve(sources.size());
+    for (auto& [source, ofSource] : sources)
+        ids.push_back(std::move(ofSource));
+    return ids;
 }
 
 } // namespace
@@ -63,22 +70,23 @@ KeySounds keySoundsOf(const Project& project, const Chart& chart, SoundBank& ban
 {
     bank.request(filesInPlayOrder(project, chart));
     KeySounds found;
-    const auto sources = backgroundSources(project, chart);
+    const std::vector<std::vector<SoundId>> sources = backgroundSources(project, chart);
+    std::vector<Hearing> hearings(sources.size());
+    forEachInParallel(sources.size(), [&](std::size_t timbre) {
+        progress.report(0.8 * static_cast<double>(timbre) / static_cast<double>(sources.size()));
+        hearings[timbre] = listenTo(project.sound(std::ranges::min(sources[timbre])), bank);
+    });
     std::vector<std::optional<Candidate>> ofSound(project.sounds->size());
     std::map<std::string, std::size_t> parts;
-    std::size_t timbre = 0;
-    for (const auto& [source, ids] : sources) {
-        progress.report(0.8 * static_cast<double>(timbre) / static_cast<double>(sources.size()));
-        const Sound& sound = project.sound(std::ranges::min(ids));
-        const SoundGuess guess = guessSound(sound);
-        std::optional<Candidate> heard = listenTo(sound, guess, bank, found.backingSeconds);
-        if (heard) {
-            heard->timbre = timbre;
-            heard->part = parts.try_emplace(guess.part, parts.size()).first->second;
-        }
-        for (const SoundId id : ids)
-            ofSound[id] = heard;
-        ++timbre;
+    for (std::size_t timbre = 0; timbre < sources.size(); ++timbre) {
+        auto& [common, part, backingSeconds] = hearings[timbre];
+        found.backingSeconds = std::max(found.backingSeconds, backingSeconds);
+        if (!common)
+            continue;
+        common->timbre = timbre;
+        common->part = parts.try_emplace(part, parts.size()).first->second;
+        for (const SoundId id : sources[timbre])
+            ofSound[id] = common;
     }
 
     found.candidates.reserve(chart.notes.size());

@@ -1,4 +1,6 @@
 #include "core/draft/cues.h"
+#include "core/draft/mean.h"
+#include "core/model/parallel_for.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,19 +29,8 @@ void markAccentAndSustain(Candidate& candidate, const Situation& situation)
         candidate.sustainSeconds = 0.75 * gap;
 }
 
-struct Mean {
-    double sum = 0;
-    double count = 0;
-
-    void add(double value, double times = 1)
-    {
-        sum += value * times;
-        count += times;
-    }
-    [[nodiscard]] double value() const { return sum / count; }
-};
-
-/// Too few of the charts that the cues were fitted to come with their sounds, so this weight is a judgement.
+/// For MIDI velocities. None of the charts that the cues were fitted to has any, so this weight is a
+/// judgement.
 void rateLoudness(Candidates& candidates)
 {
     Mean usual;
@@ -90,19 +81,23 @@ void rateProminence(Candidates& candidates, const Timing& timing, double density
 {
     if (candidates.empty())
         return;
-    const Survey survey = surveyOf(candidates, timing.measures());
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const Setting setting(survey, candidates, index, density);
+    const Evidence evidence(candidates, timing);
+    const auto rate = [&](Candidate& candidate) {
+        const Setting setting(evidence, &candidate - candidates.data(), density);
         double logOdds = 0;
         for (const PickCue& cue : cues)
-            logOdds += cue.weight * cue.valueIn(setting);
+            logOdds += cue.weightFor(evidence) * cue.valueIn(setting);
         const bool suitsScratch =
             setting.instrument == Instrument::Cymbal || setting.instrument == Instrument::Scratch;
-        candidates[index].prominence = logOdds + (suitsScratch ? scratchBonus : 0);
-        markAccentAndSustain(candidates[index], setting.note);
-    }
-    rateLoudness(candidates);
-    evenOutPhrases(candidates, survey);
+        candidate.prominence = logOdds + (suitsScratch ? scratchBonus : 0);
+        markAccentAndSustain(candidate, setting.note);
+    };
+    const auto measures = runsOf(candidates, &Candidate::measure);
+    forEachInParallel(measures.size(),
+                      [&](std::size_t index) { std::ranges::for_each(measures[index], rate); });
+    if (!evidence.isHeard())
+        rateLoudness(candidates);
+    evenOutPhrases(candidates, evidence.survey);
 }
 
 } // namespace cw

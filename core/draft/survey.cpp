@@ -18,7 +18,7 @@ bool isBetweenEighths(std::int64_t place)
 
 class Surveyor {
 public:
-    Surveyor(const Candidates& candidates, const Measures& measures) : m_candidates(candidates)
+    Surveyor(const Candidates& candidates, const Timing& timing) : m_candidates(candidates)
     {
         m_survey.sounds.resize(std::ranges::max(candidates, {}, &Candidate::timbre).timbre + 1);
         m_survey.parts.resize(std::ranges::max(candidates, {}, &Candidate::part).part + 1);
@@ -26,8 +26,11 @@ public:
         m_survey.notesPerSecond = static_cast<double>(candidates.size()) /
                                   std::max(1.0, candidates.back().seconds - candidates.front().seconds);
         m_histories.resize(m_survey.parts.size());
-        for (const auto measure : runsOf(candidates, &Candidate::measure))
-            readMeasure(measure, measures.start(measure.front().measure));
+        m_lastOfSound.resize(m_survey.sounds.size());
+        for (const auto measure : runsOf(candidates, &Candidate::measure)) {
+            const Range range = timing.measures().range(measure.front().measure);
+            readMeasure(measure, range.begin, timing.seconds(range.end) - timing.seconds(range.begin));
+        }
     }
 
     [[nodiscard]] Survey finish() &&;
@@ -44,7 +47,7 @@ private:
     };
 
     Situation& situationOf(const Candidate& note) { return m_survey.situations[&note - m_candidates.data()]; }
-    void readMeasure(Notes measure, Position start);
+    void readMeasure(Notes measure, Position start, double seconds);
     void readChord(Notes chord, std::size_t rowSize, std::size_t stintIndex, std::int64_t place);
     void link(Notes earlier, Notes later, Gaps Situation::*gaps);
 
@@ -54,6 +57,7 @@ private:
     std::vector<double> m_notesInStint;
     std::vector<const double*> m_measuresWithPlace; ///< For each candidate, its entry in the history.
     Notes m_lastRow;
+    std::vector<Notes> m_lastOfSound;
 };
 
 void Surveyor::link(Notes earlier, Notes later, Gaps Situation::*gaps)
@@ -98,6 +102,8 @@ void Surveyor::readChord(Notes chord, std::size_t rowSize, std::size_t stintInde
         m_measuresWithPlace.push_back(&measuresWithPlace);
         situation.notesAbove = note.hasPitch ? static_cast<double>(&chord.back() - &note) : 0;
         situation.secondsSinceEntry = note.seconds - history.entrySeconds;
+        situation.secondsIntoSong = note.seconds - m_candidates.front().seconds;
+        link(std::exchange(m_lastOfSound[note.timbre], {&note, 1}), {&note, 1}, &Situation::inSound);
         SoundTally& sound = m_survey.sounds[note.timbre];
         ++sound.notes;
         sound.onOffbeats += place % countsPerBeat == countsPerBeat / 2 ? 1 : 0;
@@ -105,7 +111,7 @@ void Surveyor::readChord(Notes chord, std::size_t rowSize, std::size_t stintInde
     }
 }
 
-void Surveyor::readMeasure(Notes measure, Position start)
+void Surveyor::readMeasure(Notes measure, Position start, double seconds)
 {
     std::map<std::size_t, std::size_t> stintOfPart;
     for (const auto row : runsOf(measure, [](const Candidate& each) { return each.note.position; })) {
@@ -117,6 +123,7 @@ void Surveyor::readMeasure(Notes measure, Position start)
                 m_notesInStint.push_back(0);
             }
             readChord(chord, row.size(), entry->second, (chord.front().note.position - start).count());
+            m_survey.stints[entry->second].rowsPerSecond += 1 / std::max(1.0, seconds);
         }
     }
     std::map<std::uint64_t, double> partsWithRhythm;
@@ -157,9 +164,9 @@ Survey Surveyor::finish() &&
 
 } // namespace
 
-Survey surveyOf(const Candidates& candidates, const Measures& measures)
+Survey surveyOf(const Candidates& candidates, const Timing& timing)
 {
-    return Surveyor(candidates, measures).finish();
+    return Surveyor(candidates, timing).finish();
 }
 
 } // namespace cw

@@ -26,10 +26,11 @@ struct PartTally {
     double doubling = 0; ///< The mean logarithm of how many parts have its rhythm in a measure.
 };
 
-/// The notes of one part in one measure. All but the first two fields are means over them.
+/// The notes of one part in one measure. All but the first three fields are means over them.
 struct Stint {
     std::size_t part = 0;
     std::uint64_t rhythm = 0; ///< A hash of its places in the measure.
+    double rowsPerSecond = 0;
     double betweenEighths = 0;
     double nextInSeries = 0; ///< The share that play the file or slice after the last one.
     double thickness = 0;    ///< The logarithm of how many notes of the part start together.
@@ -50,8 +51,10 @@ struct Situation {
     double partsInMeasure = 0;
     double notesAbove = 0;        ///< In its part's chord, if their pitches are known.
     double secondsSinceEntry = 0; ///< Since its part came in after a rest.
+    double secondsIntoSong = 0;
     Gaps inSong;
     Gaps inPart;
+    Gaps inSound;
 };
 
 /// A part that is silent for this long has left, and comes in anew.
@@ -66,6 +69,6 @@ struct Survey {
 };
 
 /// The candidates of a row must be in order of part and pitch, and there must be some.
-[[nodiscard]] Survey surveyOf(const Candidates& candidates, const Measures& measures);
+[[nodiscard]] Survey surveyOf(const Candidates& candidates, const Timing& timing);
 
 } // namespace cw

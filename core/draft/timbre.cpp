@@ -1,5 +1,8 @@
 #include "core/draft/timbre.h"
 
+#include "core/draft/mean.h"
+#include "core/slicing/spectrogram.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -55,6 +58,90 @@ std::optional<double> pitchOfWave(const Clip& clip)
     return std::nullopt;
 }
 
+using Spectrum = std::array<double, Spectrogram::bands>;
+
+double decibelsOf(double power)
+{
+    return 10 * std::log10(power);
+}
+
+double sumOf(std::span<const double> powers)
+{
+    return std::accumulate(powers.begin(), powers.end(), 0.0);
+}
+
+/// The A-weighting of IEC 61672, as a share of power for each band.
+const Spectrum& earWeights()
+{
+    static const Spectrum weights = [] {
+        Spectrum ofBand{};
+        for (int band = 0; band < Spectrogram::bands; ++band) {
+            const auto passedAbove = [&](double corner) {
+                return 1 / (1 + std::pow(corner / Spectrogram::hertzAt(band + 0.5), 2));
+            };
+            ofBand[band] = 1.585 * std::pow(passedAbove(20.6) * (1 - passedAbove(12'194)), 2) *
+                           passedAbove(107.7) * passedAbove(737.9);
+        }
+        return ofBand;
+    }();
+    return weights;
+}
+
+double heardPowerOf(const Spectrum& spectrum)
+{
+    return std::inner_product(spectrum.begin(), spectrum.end(), earWeights().begin(), 0.0);
+}
+
+/// From 360 Hz, under which the bands are finer than the window tells apart, to 8 kHz.
+double tonalityOf(const Spectrum& spectrum)
+{
+    constexpr int lowest = 35;
+    constexpr int highest = 84;
+    const double floor = std::ranges::max(spectrum) * 1e-5;
+    double steps = 0;
+    for (int band = lowest; band < highest; ++band)
+        steps += std::abs(decibelsOf(std::max(spectrum[band + 1], floor) / std::max(spectrum[band], floor)));
+    return steps / (highest - lowest);
+}
+
+double brightnessOf(const Spectrum& spectrum)
+{
+    Mean band;
+    for (int index = 0; index < Spectrogram::bands; ++index)
+        band.add(index, std::sqrt(spectrum[index] * std::sqrt(earWeights()[index])));
+    return band.value();
+}
+
+Tone toneOf(const Clip& clip, double decibels)
+{
+    constexpr double stepSeconds = 0.046;
+    constexpr int steps = 4;
+    Progress progress;
+    const Spectrogram spectrogram(clip.between(0, (steps - 0.01) * stepSeconds), progress, stepSeconds,
+                                  stepSeconds);
+    Spectrum spectrum{};
+    std::array<double, steps> heard{};
+    for (int step = 0; step < steps; ++step) {
+        const auto levels = spectrogram.at(step * stepSeconds);
+        Spectrum powers{};
+        for (int band = 0; band < Spectrogram::bands; ++band) {
+            powers[band] = Spectrogram::powerOf(levels.empty() ? 0 : levels[band]);
+            spectrum[band] += powers[band];
+        }
+        heard[step] = heardPowerOf(powers);
+    }
+    const auto against = [whole = sumOf(spectrum)](double power) {
+        return static_cast<float>(std::max(-45.0, decibelsOf(power / whole)));
+    };
+    const float earGain = against(heardPowerOf(spectrum));
+    return {.earGain = earGain,
+            .attack = static_cast<float>(decibelsOf(heard[0] + heard[1]) - decibels - earGain),
+            .swell = static_cast<float>(decibelsOf(heard[2] / std::max(heard[0], heard[1]))),
+            .tonality = static_cast<float>(tonalityOf(spectrum)),
+            .brightness = static_cast<float>(brightnessOf(spectrum)),
+            .sizzle = against(sumOf(std::span(spectrum).subspan(72, 12)))};
+}
+
 } // namespace
 
 Timbre timbreOf(const Clip& clip)
@@ -69,9 +156,9 @@ Timbre timbreOf(const Clip& clip)
     };
     // Past the attack, which is mostly noise.
     const double settled = secondsTo(std::ranges::find_if(powers, isSustained)) + 0.015;
-    return {10 * std::log10(*loudest / fullScale / fullScale),
-            secondsTo(std::find_if_not(loudest, powers.end(), isSustained)),
-            pitchOfWave(clip.between(settled, settled + 0.05))};
+    const double decibels = decibelsOf(*loudest / fullScale / fullScale);
+    return {decibels, secondsTo(std::find_if_not(loudest, powers.end(), isSustained)),
+            pitchOfWave(clip.between(settled, settled + 0.05)), toneOf(clip, decibels)};
 }
 
 } // namespace cw

@@ -29,11 +29,8 @@ public:
         for (int index = 0; index < size; ++index)
             m_window[index] =
                 static_cast<float>((1 - std::cos(2 * std::numbers::pi * index / size)) / size / fullScale);
-        for (int edge = 0; edge <= Spectrogram::bands; ++edge) {
-            const double hertz =
-                lowestHertz * std::pow(highestHertz / lowestHertz, 1.0 * edge / Spectrogram::bands);
-            m_edges[edge] = std::lround(hertz * size / clip.rate());
-        }
+        for (int edge = 0; edge <= Spectrogram::bands; ++edge)
+            m_edges[edge] = std::lround(Spectrogram::hertzAt(edge) * size / clip.rate());
     }
 
     void appendRow(Frames centre, std::vector<std::uint8_t>& levels)
@@ -82,6 +79,16 @@ Spectrogram::Spectrogram(const Clip& clip, Progress& progress, double windowSeco
         progress.report(index / count);
         analyser.appendRow(frameAt(index * stepSeconds, clip.rate()), m_levels);
     }
+}
+
+double Spectrogram::hertzAt(double band)
+{
+    return lowestHertz * std::pow(highestHertz / lowestHertz, band / bands);
+}
+
+double Spectrogram::powerOf(std::uint8_t level)
+{
+    return std::pow(10, (level / 255.0 - 1) * decibelsShown / 10);
 }
 
 std::span<const std::uint8_t> Spectrogram::at(double seconds) const

@@ -16,6 +16,11 @@ public:
     Spectrogram(const Clip& clip, Progress& progress, double windowSeconds = 0.046,
                 double stepSeconds = 0.01);
 
+    /// The lower edge of a band.
+    [[nodiscard]] static double hertzAt(double band);
+    /// The share of full scale's power that a level stands for.
+    [[nodiscard]] static double powerOf(std::uint8_t level);
+
     [[nodiscard]] std::size_t rows() const { return m_levels.size() / bands; }
     [[nodiscard]] std::span<const std::uint8_t> row(std::size_t index) const
     {

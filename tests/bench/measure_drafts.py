@@ -2,6 +2,7 @@
 
 CORPUS holds BMS and bmson files named SONG__CHART, in any folders; those that start with fx_ are skipped.
 Every third song, in alphabetical order, had no part in choosing the weights, and is reported apart.
+MORE has a folder "tuning" and a folder "held-out", with such charts beside their sound files.
 """
 
 import argparse
@@ -159,22 +160,31 @@ def report_levels(songs: list[list[Chart]]) -> None:
         print(f"{correlation_with_level(pooled, key):.3f} across {len(pooled)} charts")
 
 
+def songs_in(folder: Path) -> list[list[Path]]:
+    files: dict[str, list[Path]] = defaultdict(list)
+    for file in sorted(folder.rglob("*__*")):
+        if file.suffix in SUFFIXES and not file.name.startswith("fx_"):
+            files[file.name.split("__")[0]].append(file)
+    return [files[name] for name in sorted(files)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
+    parser.add_argument("--more", type=Path, help="songs that have their sounds")
     parser.add_argument("--cli", type=Path, default=Path("build/release/bin/chartwright-cli"))
     parser.add_argument("--tuning-only", action="store_true", help="leave the held-out songs unseen")
     parser.add_argument("--fit", action="store_true", help="fit the draft's weights to the tuning songs")
     arguments = parser.parse_args()
 
-    files: dict[str, list[Path]] = defaultdict(list)
-    for file in sorted(arguments.corpus.rglob("*__*")):
-        if file.suffix in SUFFIXES and not file.name.startswith("fx_"):
-            files[file.name.split("__")[0]].append(file)
-    names = sorted(files)
-    groups = {"tuning songs": [name for index, name in enumerate(names) if index % 3 != 2]}
+    corpus = songs_in(arguments.corpus)
+    groups = {"corpus, tuning": [song for index, song in enumerate(corpus) if index % 3 != 2]}
+    if arguments.more:
+        groups["more, tuning"] = songs_in(arguments.more / "tuning")
     if not arguments.tuning_only and not arguments.fit:
-        groups["held-out songs"] = names[2::3]
+        groups["corpus, held out"] = corpus[2::3]
+        if arguments.more:
+            groups["more, held out"] = songs_in(arguments.more / "held-out")
 
     with tempfile.TemporaryDirectory() as scratch:
 
@@ -182,16 +192,17 @@ def main() -> None:
             info = json.loads(run(arguments.cli, "info", file, "--json"))
             return Chart(file, info, measure_picks(arguments.cli, file, info, Path(scratch) / "draft.chartproj"))
 
+        examples: list[Path] = []
         for label, group in groups.items():
-            songs = [[measure(file) for file in files[name]] for name in group]
+            songs = [[measure(file) for file in files] for files in group]
+            examples += [chart.file for charts in songs for chart in charts if chart.picks]
             print(label)
             report_picks(songs)
             report_following(arguments.cli, songs, Path(scratch))
             report_people(songs)
             report_levels(songs)
-            if arguments.fit:
-                examples = [chart.file for charts in songs for chart in charts if chart.picks]
-                print(run(arguments.cli.with_name("chartwright-fit-draft"), *examples), end="")
+        if arguments.fit:
+            print(run(arguments.cli.with_name("chartwright-fit-draft"), *examples), end="")
 
 
 if __name__ == "__main__":

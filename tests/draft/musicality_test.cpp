@@ -1,4 +1,5 @@
 #include "core/draft/instruments.h"
+#include "core/draft/timbre.h"
 #include "core/model/text.h"
 #include "tests/draft/drafts.h"
 #include "tests/slicing/signals.h"
@@ -10,6 +11,22 @@ class MusicalityTest : public QObject {
     Q_OBJECT
 
     static double hertzOf(int semitones) { return 220 * std::pow(2, semitones / 12.0); }
+
+    /// Whether a draft with room for one of two parts in step takes `wanted` throughout, under either name.
+    static bool isPreferred(const Samples& wanted, const Samples& other)
+    {
+        return std::ranges::all_of(std::array{"a_one.wav", "z_one.wav"}, [&](const char* name) {
+            SongOnDisk song;
+            const SoundId winner = song.add(name, wanted);
+            const SoundId loser = song.add("m_one.wav", other);
+            for (int beat = 4; beat < 44; ++beat) {
+                song.place(winner, beat);
+                song.place(loser, beat, Lane::background(1));
+            }
+            const Notes notes = playableIn(drafted(song.project, "4k", {.density = 2.05}));
+            return notes.size() == 40 && std::ranges::count(notes, winner, &Note::sound) == 40;
+        });
+    }
 
     /// Measures 1 to 8 of a music file: rising tones on the beats, and from measure 5 on between them too.
     static void addMusic(SongOnDisk& song, double offset)
@@ -85,16 +102,38 @@ private slots:
 
     void theLouderPartIsFollowed()
     {
-        SongOnDisk song;
-        const SoundId quiet = song.add("one.wav", steadySound(300, 4'000));
-        const SoundId loud = song.add("two.wav", steadySound(9'000, 4'000));
-        for (int beat = 4; beat < 44; ++beat) {
-            song.place(quiet, beat);
-            song.place(loud, beat, Lane::background(1));
+        QVERIFY(isPreferred(steadySound(9'000, 4'000), steadySound(300, 4'000)));
+    }
+
+    void aChordIsPreferredToNoiseAsLoud()
+    {
+        Samples chord;
+        for (const double hertz : {660, 990, 1650, 2640})
+            addTone(chord, 0, 0.3, hertz);
+        Samples hiss = noiseSound(chord.frames());
+        const double excess = timbreOf(Clip(hiss)).decibels - timbreOf(Clip(chord)).decibels;
+        for (std::int16_t& value : excess > 0 ? hiss.values : chord.values)
+            value = static_cast<std::int16_t>(value * std::pow(10, -std::abs(excess) / 20));
+        QVERIFY(isPreferred(chord, hiss));
+    }
+
+    void aSoundThatAnswersAtOnceIsPreferredToOneThatFadesIn()
+    {
+        Samples struck;
+        addTone(struck, 0, 0.45, 660, 8);
+        Samples reversed = struck;
+        std::ranges::reverse(reversed.values);
+        QVERIFY(isPreferred(struck, reversed));
+    }
+
+    void anyClipHasAFiniteTone()
+    {
+        for (const Samples& samples :
+             {steadySound(0, 9'000), steadySound(9'000, 1), noiseSound(50, 2, lowestSampleRate),
+              noiseSound(90'000, 1, highestSampleRate)}) {
+            const auto [earGain, attack, swell, tonality, brightness, sizzle] = timbreOf(Clip(samples)).tone;
+            QVERIFY(std::isfinite(earGain + attack + swell + tonality + brightness + sizzle));
         }
-        const Notes notes = playableIn(drafted(song.project, "4k", {.density = 2.05}));
-        QCOMPARE(std::ranges::count(notes, loud, &Note::sound), 40);
-        QCOMPARE(notes.size(), 40U);
     }
 
     void longSoundsBecomeHolds()

@@ -4,6 +4,7 @@
 #include "core/draft/picking.h"
 #include "core/edit/chart_editing.h"
 #include "core/io/files.h"
+#include "core/model/parallel_for.h"
 #include "core/storage/open_project.h"
 #include "tests/draft_fit/logistic_fit.h"
 
@@ -31,24 +32,24 @@ using Sounds = std::multiset<std::pair<Position, SoundId>>;
 struct Example {
     Timing timing;
     Candidates candidates;
+    bool isHeard = false;
     Sounds played;
     PickGoal goal;
     std::vector<Observation> observations;
 };
 using Song = std::vector<Example>;
 
-Example exampleOf(const std::filesystem::path& file)
+Example exampleOf(Draft draft, SoundBank& bank)
 {
-    Draft draft{openProject(file).project};
     Example example{.timing = draft.chart().timing};
     for (const Note& note : draft.chart().notes) {
         if (note.isPlayable() && note.sounds())
             example.played.emplace(note.position, note.sound);
     }
     addChart(draft, draft.chart().layout, {});
-    SoundBank bank(SoundOptions{draft.project.folder});
     Progress progress;
     example.candidates = keySoundsOf(draft.project, draft.chart(), bank, progress).candidates;
+    example.isHeard = Evidence(example.candidates, example.timing).isHeard();
     const double seconds = example.candidates.back().seconds - example.candidates.front().seconds;
     example.goal = {example.played.size(), static_cast<double>(example.played.size()) / seconds,
                     static_cast<int>(Hands(*draft.chart().layout).keys().size())};
@@ -59,12 +60,12 @@ Example exampleOf(const std::filesystem::path& file)
 /// for how full the chart is.
 void observe(Example& example, double importance)
 {
-    const Survey survey = surveyOf(example.candidates, example.timing.measures());
+    const Evidence evidence(example.candidates, example.timing);
     const auto count = static_cast<double>(example.candidates.size());
     const auto played = static_cast<double>(example.played.size());
     std::vector<double> means(fittedCues().size());
     for (std::size_t index = 0; index < example.candidates.size(); ++index) {
-        const Setting setting(survey, example.candidates, index, example.goal.density);
+        const Setting setting(evidence, index, example.goal.density);
         const Note& note = example.candidates[index].note;
         Observation seen{{}, example.played.contains({note.position, note.sound}), importance / count};
         for (const PickCue& cue : fittedCues()) {
@@ -79,6 +80,7 @@ void observe(Example& example, double importance)
     }
 }
 
+/// Both weights of a cue are set, as the songs are all heard or all unheard.
 std::vector<PickCue> cuesFittedTo(const std::vector<Song>& songs, std::optional<std::size_t> withoutFold)
 {
     std::vector<const Observation*> observations;
@@ -95,7 +97,7 @@ std::vector<PickCue> cuesFittedTo(const std::vector<Song>& songs, std::optional<
     shrinkage.resize(cues.size() + 2);
     const std::vector<double> weights = logisticFit(observations, shrinkage);
     for (std::size_t index = 0; index < cues.size(); ++index)
-        cues[index].weight = weights[index];
+        cues[index].weightIfHeard = cues[index].weightIfUnheard = weights[index];
     return cues;
 }
 
@@ -110,30 +112,51 @@ double shareFound(const Example& example, std::span<const PickCue> cues)
     return 1 - static_cast<double>(missed.size()) / static_cast<double>(example.played.size());
 }
 
-void fitAndReport(const QStringList& files)
+/// Prints how well the fit does on songs that it has not seen.
+std::vector<PickCue> fitAndValidate(std::map<QString, Song> byName, const char* condition)
 {
-    std::map<QString, Song> byName;
-    for (const QString& file : files)
-        byName[toQString(toPath(file).filename()).section("__", 0, 0)].push_back(exampleOf(toPath(file)));
     std::vector<Song> songs;
     for (auto& [name, song] : byName) {
         for (Example& example : song)
             observe(example, 1 / static_cast<double>(song.size()));
         songs.push_back(std::move(song));
     }
-    for (const PickCue& cue : cuesFittedTo(songs, std::nullopt))
-        std::printf("%5.2f %s\n", cue.weight, std::string(cue.name).c_str());
-
-    double found = 0;
-    for (std::size_t fold = 0; fold < folds; ++fold) {
+    std::atomic<double> found = 0;
+    forEachInParallel(folds, [&](std::size_t fold) {
         const std::vector<PickCue> cues = cuesFittedTo(songs, fold);
         for (std::size_t song = fold; song < songs.size(); song += folds) {
             for (const Example& example : songs[song])
                 found += shareFound(example, cues) / static_cast<double>(songs[song].size() * songs.size());
         }
+    });
+    std::printf("%zu songs, %s: fitted without a sixth of them, it picks %.1f%% of their charters' sounds.\n",
+                songs.size(), condition, 100 * found);
+    return cuesFittedTo(songs, std::nullopt);
+}
+
+void fitAndReport(const QStringList& files)
+{
+    std::map<QString, Song> heard;
+    std::map<QString, Song> unheard;
+    std::optional<SoundBank> bank;
+    for (const QString& file : files) {
+        const Draft draft{openProject(toPath(file)).project};
+        const QString song = toQString(toPath(file).filename()).section("__", 0, 0);
+        if (!bank || bank->options().folder != draft.project.folder)
+            bank.emplace(SoundOptions{draft.project.folder});
+        if (Example example = exampleOf(draft, *bank); example.isHeard)
+            heard[song].push_back(std::move(example));
+        SoundBank withoutFiles(SoundOptions{draft.project.folder / "no such folder"});
+        unheard[song].push_back(exampleOf(draft, withoutFiles));
     }
-    std::printf("Fitted without a sixth of the songs, it picks %.1f%% of their charters' sounds.\n",
-                100 * found);
+    if (heard.size() < folds)
+        throw Error("too-few-songs", "Too few of the songs have their sound files.");
+    const std::vector<PickCue> ifHeard = fitAndValidate(std::move(heard), "heard");
+    const std::vector<PickCue> ifUnheard = fitAndValidate(std::move(unheard), "unheard");
+    for (std::size_t index = 0; index < ifHeard.size(); ++index) {
+        std::printf("%5.2f %5.2f %s\n", ifHeard[index].weightIfHeard, ifUnheard[index].weightIfUnheard,
+                    std::string(ifHeard[index].name).c_str());
+    }
 }
 
 } // namespace
