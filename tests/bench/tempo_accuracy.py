@@ -18,7 +18,7 @@ from pathlib import Path
 
 COUNTS_PER_BEAT = 2400
 COUNTS_PER_BAR = 4 * COUNTS_PER_BEAT
-LONGEST_SECONDS = {"corpus": 180, "more": 60}
+LONGEST_SECONDS = {"corpus": 180, "more": 60, "released": 180}
 SHORTEST_SECONDS = 30
 BPM_TOLERANCE = 0.05
 SECONDS_TOLERANCE = 0.010
@@ -97,16 +97,21 @@ def cases_of(cli: Path, song: Path, group: str, folder: Path, seed: int) -> list
     return cases
 
 
-def songs_by_group(cli: Path, corpus: Path, more: Path | None) -> dict[str, list[Path]]:
+def first_charts(songs: Path) -> list[Path]:
+    return [min(song.glob("*.bm[sel]")) for song in sorted(songs.iterdir())]
+
+
+def songs_by_group(cli: Path, corpus: Path, more: Path | None, released: Path | None) -> dict[str, list[Path]]:
     """Every second song was held out of the tuning; docs/new-song.md says what those can show."""
-    songs = [min(song.glob("*.bm[sel]")) for song in sorted((corpus / "songs").iterdir())]
-    songs += sorted((corpus / "midi").glob("*.mid"))
+    songs = first_charts(corpus / "songs") + sorted((corpus / "midi").glob("*.mid"))
     groups = {"corpus, tuning": songs[0::2], "corpus, held out": songs[1::2]}
     if more:
         known = {song.read_bytes() for song in songs}
         others = [song for song in sorted(more.rglob("*.mid")) if song.read_bytes() not in known]
         others = [song for song in others if keeps_to_its_grid(cli, song)]
         groups |= {"more, tuning": others[0::2], "more, held out": others[1::2]}
+    if released:
+        groups["released, unseen"] = first_charts(released)
     return groups
 
 
@@ -150,6 +155,7 @@ def main() -> None:
     parser.add_argument("corpus", type=Path, help="holds songs/ and midi/")
     parser.add_argument("folder", type=Path, help="keeps the sound files between runs (about 3 GB)")
     parser.add_argument("--more", type=Path, help="a folder with further MIDI files")
+    parser.add_argument("--released", type=Path, help="a folder of BMS songs, whose charts all differ in name")
     parser.add_argument("--seed", type=int, default=1, help="another gives other speeds and paddings")
     parser.add_argument("--tuning-only", action="store_true", help="leave the held-out songs unseen")
     parser.add_argument("--cli", type=Path, default=Path("build/release/bin/chartwright-cli"))
@@ -158,7 +164,7 @@ def main() -> None:
 
     cases = [
         case
-        for group, songs in songs_by_group(arguments.cli, arguments.corpus, arguments.more).items()
+        for group, songs in songs_by_group(arguments.cli, arguments.corpus, arguments.more, arguments.released).items()
         if group.endswith("tuning") or not arguments.tuning_only
         for song in songs
         for case in cases_of(arguments.cli, song, group, arguments.folder, arguments.seed)
