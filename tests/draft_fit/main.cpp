@@ -113,7 +113,7 @@ double shareFound(const Example& example, std::span<const PickCue> cues)
 }
 
 /// Prints how well the fit does on songs that it has not seen.
-std::vector<PickCue> fitAndValidate(std::map<QString, Song> byName, const char* condition)
+std::vector<PickCue> fitAndValidate(std::map<QString, Song>&& byName, const char* condition)
 {
     std::vector<Song> songs;
     for (auto& [name, song] : byName) {
