@@ -103,7 +103,7 @@ std::optional<Took> timeOnce(const QStringList& arguments, const fs::path& folde
     return std::nullopt;
 }
 
-/// The fastest of up to `mostRuns`, or of as many as start within a quarter of a second.
+/// The fastest of up to `mostRuns`, or of as many as start within two seconds.
 std::optional<Took> timeUse(const CommandUse& use, const Placeholders& values, const fs::path& parent,
                             int mostRuns = 5)
 {
@@ -111,7 +111,7 @@ std::optional<Took> timeUse(const CommandUse& use, const Placeholders& values, c
     for (QString& argument : arguments)
         argument = values.contains(argument) ? values.at(argument) : argument;
     std::optional<Took> best;
-    for (double spent = 0; mostRuns > 0 && spent < 250; --mostRuns) {
+    for (double spent = 0; mostRuns > 0 && spent < 2000; --mostRuns) {
         remove_all(parent / use.name);
         const std::optional<Took> took = timeOnce(arguments, parent / use.name);
         if (!took)
