@@ -11,7 +11,7 @@ namespace cw {
 namespace {
 
 constexpr double spectrumStepSeconds = 0.02;
-constexpr double decibelsPerLevel = 80.0 / 255;
+constexpr double decibelsPerLevel = Spectrogram::decibelsShown / 255.0;
 /// An onset may become a chord of this many notes.
 constexpr int onsetLayers = 3;
 

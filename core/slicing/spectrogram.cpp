@@ -14,7 +14,6 @@ namespace {
 
 constexpr double lowestHertz = 40;
 constexpr double highestHertz = 16'000;
-constexpr float decibelsShown = 80;
 
 class BandAnalyser {
 public:
@@ -50,7 +49,7 @@ public:
             const std::size_t last = std::min(std::max(m_edges[band] + 1, m_edges[band + 1]), m_bins.size());
             for (std::size_t bin = m_edges[band]; bin < last; ++bin)
                 power = std::max(power, m_bins[bin].r * m_bins[bin].r + m_bins[bin].i * m_bins[bin].i);
-            const float level = 1 + 10 * std::log10(power) / decibelsShown;
+            const float level = 1 + 10 * std::log10(power) / Spectrogram::decibelsShown;
             levels.push_back(static_cast<std::uint8_t>(255 * std::clamp(level, 0.0F, 1.0F)));
         }
     }

@@ -10,6 +10,7 @@ class Spectrogram {
 public:
     /// Spaced evenly in pitch, from 40 Hz to 16 kHz.
     static constexpr int bands = 96;
+    static constexpr float decibelsShown = 80;
 
     Spectrogram() = default;
     /// A longer window tells pitches apart better, and a shorter one times.

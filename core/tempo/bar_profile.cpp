@@ -18,7 +18,7 @@ std::array<double, 256> amplitudesToThe(double power)
 {
     std::array<double, 256> table{};
     for (std::size_t level = 0; level < table.size(); ++level)
-        table[level] = std::pow(10, (static_cast<double>(level) / 255 - 1) * 4 * power);
+        table[level] = std::pow(Spectrogram::powerOf(static_cast<std::uint8_t>(level)), power / 2);
     return table;
 }
 
