@@ -32,7 +32,6 @@ using Sounds = std::multiset<std::pair<Position, SoundId>>;
 struct Example {
     Timing timing;
     Candidates candidates;
-    bool isHeard = false;
     Sounds played;
     PickGoal goal;
     std::vector<Observation> observations;
@@ -49,7 +48,6 @@ Example exampleOf(Draft draft, SoundBank& bank)
     addChart(draft, draft.chart().layout, {});
     Progress progress;
     example.candidates = keySoundsOf(draft.project, draft.chart(), bank, progress).candidates;
-    example.isHeard = Evidence(example.candidates, example.timing).isHeard();
     const double seconds = example.candidates.back().seconds - example.candidates.front().seconds;
     example.goal = {example.played.size(), static_cast<double>(example.played.size()) / seconds,
                     static_cast<int>(Hands(*draft.chart().layout).keys().size())};
@@ -144,7 +142,7 @@ void fitAndReport(const QStringList& files)
         const QString song = toQString(toPath(file).filename()).section("__", 0, 0);
         if (!bank || bank->options().folder != draft.project.folder)
             bank.emplace(SoundOptions{draft.project.folder});
-        if (Example example = exampleOf(draft, *bank); example.isHeard)
+        if (Example example = exampleOf(draft, *bank); Evidence(example.candidates, example.timing).isHeard())
             heard[song].push_back(std::move(example));
         SoundBank withoutFiles(SoundOptions{draft.project.folder / "no such folder"});
         unheard[song].push_back(exampleOf(draft, withoutFiles));
