@@ -40,6 +40,14 @@ void printRow(std::FILE* stream, const QJsonObject& row)
     std::fflush(stream);
 }
 
+QSize sizeOf(const QString& text)
+{
+    const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
+    if (size.isEmpty())
+        throw Error("bad-size", "Give the window's size like this: 3840x2160");
+    return size;
+}
+
 /// Returns whether every measure ran.
 bool measureWorkload(Run& run, const QStringList& only, bool isFirst)
 {
@@ -70,6 +78,7 @@ int runBenchmark()
                        {"actions", "Times only the actions whose ids begin so.", "a,b"},
                        {"sizes", "Which of its own workloads to use: " + ownWorkloadNames().join(", ") + '.',
                         "a,b", "usual,large,huge"},
+                       {"window", "The window's size, in place of the workload's own.", "WIDTHxHEIGHT"},
                        {"seed", "The seed of its own workloads.", "number", "1"}});
     parser.addPositionalArgument("files", "Charts to measure.", "[FILE…]");
     parser.process(*qApp);
@@ -84,8 +93,10 @@ int runBenchmark()
     QJsonArray rows;
     bool complete = true;
     for (const QString& given : workloads) {
-        const Workload workload =
+        Workload workload =
             files.isEmpty() ? ownWorkload(given, parser.value("seed")) : workloadOfFile(given);
+        if (parser.isSet("window"))
+            workload.window = sizeOf(parser.value("window"));
         const auto report = [&](const QString& measure, double value, const QString& unit,
                                 std::optional<double> cpu) {
             QJsonObject row{

@@ -43,6 +43,10 @@ CW_BENCH(frame, EachWorkload)
     run.report("frame_at_start", medianFrame(run, 0, 0.1));
     run.report("frame_at_end", medianFrame(run, 0.9, 1));
     Session& session = *run.window().workbench().session();
+    const auto paintingEveryPixel = QObject::connect(&session, &Session::viewChanged,
+                                                     &run.window().timeline(), qOverload<>(&QWidget::update));
+    run.report("frame_whole", medianFrame(run, 0, 1));
+    QObject::disconnect(paintingEveryPixel);
     View view = session.view();
     view.pixelsPerMeasure = Navigator::leastPixelsPerMeasure;
     session.setView(view);
