@@ -45,10 +45,10 @@ std::vector<Position> EditorFixture::notePositions()
     return positions;
 }
 
-QImage EditorFixture::timelineOnScreen()
+QImage EditorFixture::onScreen(const QWidget& widget)
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-    const QRect area(timeline().mapTo(m_window.get(), QPoint()), timeline().size());
+    const QRect area(widget.mapTo(m_window.get(), QPoint()), widget.size());
     return m_window->screen()
         ->grabWindow(m_window->winId())
         .toImage()

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] std::vector<Note> notes() { return chart().notes.toVector(); }
     [[nodiscard]] std::vector<Position> notePositions();
 
-    /// The pixels that the timeline's own repaints have left in the window, where `grab` paints them afresh.
-    [[nodiscard]] QImage timelineOnScreen();
+    /// The pixels that a widget's own repaints have left in the window, where `grab` paints them afresh.
+    [[nodiscard]] QImage onScreen(const QWidget& widget);
 
     /// The place on the timeline, which is scrolled to if it is not on screen.
     [[nodiscard]] QPoint point(Lane lane, Position position);

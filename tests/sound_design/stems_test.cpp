@@ -36,7 +36,7 @@ class StemsTest : public QObject {
 
     static QRgb stripPixel(Studio& studio, std::int64_t counts, int x = 58)
     {
-        return studio.timelineOnScreen().pixel(inStrip(studio, counts, x));
+        return studio.onScreen(studio.timeline()).pixel(inStrip(studio, counts, x));
     }
 
 private slots:
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(stripPixel(studio, 7200, 8), colours().warning);
         studio.drag({inStrip(studio, 3600)}, {}, Qt::RightButton);
         QCOMPARE(studio.notePositions(), (std::vector{Position(), Position(7200)}));
-        const QImage shown = studio.timelineOnScreen();
+        const QImage shown = studio.onScreen(studio.timeline());
         QCOMPARE(shown, studio.timeline().grab().toImage());
     }
 

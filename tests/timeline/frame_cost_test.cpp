@@ -23,7 +23,36 @@ class FrameCostTest : public QObject {
         return editor.timeline().lastFrame();
     }
 
+    /// What the timeline paints for one press of Page Up.
+    static QRegion paintedByPageUp(int windowWidth)
+    {
+        struct PaintWatch : QObject {
+            QRegion painted;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                if (event->type() == QEvent::Paint)
+                    painted += static_cast<QPaintEvent*>(event)->region();
+                return false;
+            }
+        } watch;
+        test::EditorFixture editor(sixteenths(20));
+        editor.window().resize(windowWidth, 1'000);
+        QTest::mouseMove(editor.window().windowHandle(), {9, 9});
+        QCoreApplication::processEvents();
+        editor.timeline().installEventFilter(&watch);
+        editor.press("PgUp");
+        QCoreApplication::processEvents();
+        return watch.painted;
+    }
+
 private slots:
+    void aWiderWindowAddsNothingToAPageJump()
+    {
+        const QRegion painted = paintedByPageUp(1'600);
+        QCOMPARE(painted.rectCount(), 1);
+        QCOMPARE(paintedByPageUp(3'840), painted);
+    }
+
     void tenTimesTheLengthCostsTheSame()
     {
         const FrameProfile brief = frameOf(200);

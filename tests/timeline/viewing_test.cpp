@@ -89,6 +89,54 @@ private slots:
         QCOMPARE(colourAt(editor, onGhost), empty);
     }
 
+    void theGridReachesAnEmptyColumnOnceANoteIsThere()
+    {
+        EditorFixture editor(sixteenths(20));
+        const Lane far = Lane::background(15);
+        const auto hasBarLine = [&](Lane lane) {
+            const QImage shown = editor.onScreen(editor.timeline());
+            return shown.pixel(editor.point(lane, Position(countsPerMeasure))) == colours().barLine;
+        };
+        QVERIFY(hasBarLine(Lane::background(7)) && !hasBarLine(Lane::background(8)));
+        editor.click(far, Position(2400));
+        QCOMPARE(editor.notes()[5].lane, far);
+        QVERIFY(hasBarLine(Lane::background(17)) && !hasBarLine(Lane::background(18)));
+        editor.click(far, Position(2400), {}, Qt::RightButton);
+        QVERIFY(!hasBarLine(far));
+    }
+
+    void aGhostOrABoxBeyondTheGridLeavesNoTrail()
+    {
+        EditorFixture editor(sixteenths(20));
+        Timeline& timeline = editor.timeline();
+        const QPoint far = editor.point(Lane::background(15), Position(2400));
+        const QPoint near = editor.point(Lane::key(3), Position(4800));
+        const auto showsAt = [&](QPoint point) {
+            const QImage shown = editor.onScreen(timeline);
+            QTest::qCompare(shown, timeline.grab().toImage(), "shown", "afresh", __FILE__, __LINE__);
+            return shown.pixel(point);
+        };
+        const auto moveTo = [&](QPoint point) {
+            QTest::mouseMove(editor.window().windowHandle(), timeline.mapTo(&editor.window(), point));
+        };
+        const QPoint probe = far - QPoint(20, 0);
+        moveTo(near);
+        const QRgb empty = showsAt(probe);
+        moveTo(far);
+        QVERIFY(showsAt(probe) != empty);
+        editor.press("PgUp");
+        showsAt(probe);
+        moveTo(near);
+        QCOMPARE(showsAt(probe), empty);
+
+        editor.press("F2");
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, near);
+        QTest::mouseMove(&timeline, far + QPoint(9, 9));
+        QVERIFY(showsAt(probe) != empty);
+        QTest::mouseRelease(&timeline, Qt::LeftButton, {}, far);
+        QCOMPARE(showsAt(probe), empty);
+    }
+
     void notesTakeTheColourOfTheirLaneOrValue()
     {
         EditorFixture editor(sixteenths(1));

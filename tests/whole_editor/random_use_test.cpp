@@ -53,6 +53,17 @@ class RandomUseTest : public QObject {
             user.trigger(entry);
     }
 
+    /// Qt rounds a see-through ghost another way when it is clipped to several rectangles.
+    static bool looksAlike(const QImage& one, const QImage& other)
+    {
+        const auto bytesOf = [](const QImage& image) {
+            return std::span(image.constBits(), image.sizeInBytes());
+        };
+        return one == other || std::ranges::equal(bytesOf(one), bytesOf(other), [](int left, int right) {
+                   return std::abs(left - right) <= 1;
+               });
+    }
+
     /// Ends a round: the song is still sound, and undo leads all the way back.
     static void requireIntact(Session& session, const Project& first)
     {
@@ -75,6 +86,7 @@ private slots:
         for (int event = 0; event < 600; ++event) {
             if (event % 100 == 0) {
                 editor.workbench().closeAllSessions();
+                editor.window().resize(event < 300 ? 1'600 : 2'600, 1'000);
                 editor.trigger("file.demo");
                 editor.workbench().setTools({.tool = event % 200 == 0 ? Tool::Write : Tool::Select});
                 editor.session().setComparison(
@@ -89,11 +101,15 @@ private slots:
                 editor.press(QStringList{"Up", "Left", "3", "Del", "Ctrl+Z", "Esc"}[below(6)]);
             else
                 editor.session().setPlayhead(editor.session().view().bottom + below(5'000));
-            // The profiler's figures differ from frame to frame, and an editor in place lies over the field.
-            if (editor.workbench().tools().showProfiler || editor.timeline().findChild<QWidget*>())
+            QCoreApplication::sendPostedEvents();
+            // The profiler's figures differ from frame to frame, and an editor in place or a play-test covers
+            // the field.
+            Timeline& timeline = editor.timeline();
+            if (editor.workbench().tools().showProfiler || timeline.findChild<QWidget*>() ||
+                timeline.visibleRegion() != timeline.rect())
                 continue;
-            const QImage shown = editor.timelineOnScreen();
-            QVERIFY2(shown == editor.timeline().grab().toImage(), qPrintable(QString::number(event)));
+            const QImage shown = editor.onScreen(timeline);
+            QVERIFY2(looksAlike(shown, timeline.grab().toImage()), qPrintable(QString::number(event)));
         }
     }
 

@@ -178,6 +178,26 @@ private slots:
         QVERIFY(editor.session().view().range().contains(Position(50 * countsPerMeasure)));
     }
 
+    void theOverviewsMarksLeaveNoTrail()
+    {
+        EditorFixture editor(smallProject("beat-7k", {{.position = Position(99 * countsPerMeasure)}}));
+        auto* overview = editor.window().findChild<Overview*>();
+        auto requireMoved = [&, before = editor.onScreen(*overview)]() mutable {
+            const QImage shown = editor.onScreen(*overview);
+            QCOMPARE(shown, overview->grab().toImage());
+            QVERIFY(shown != std::exchange(before, shown));
+        };
+        for (const char* key : {"PgUp", "End", "PgDown"}) {
+            editor.press(key);
+            requireMoved();
+        }
+        editor.workbench().setTools({.followPlayback = false});
+        for (const std::optional<double> counts : {std::optional(90'000.0), {300'000.0}, {}}) {
+            editor.session().setPlayhead(counts);
+            requireMoved();
+        }
+    }
+
     void droppedFilesAreOpened()
     {
         EditorFixture editor({});

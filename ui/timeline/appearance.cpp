@@ -11,12 +11,12 @@ constexpr int mostBands = 24;
 
 class Rows {
 public:
-    explicit Rows(const Geometry& geometry) : m_geometry(geometry) {}
+    Rows(const Geometry& geometry, QRect area) : m_geometry(geometry), m_area(area) {}
 
     void addRows(int top, int bottom)
     {
         if (++m_bands <= mostBands)
-            m_region += whole() & QRect(0, top, whole().width(), bottom + 1 - top);
+            m_region += m_area & QRect(0, top, m_area.width(), bottom + 1 - top);
     }
     /// With room for a box and its outline, or for the arrow head of a line.
     void addCounts(double from, double to)
@@ -50,22 +50,33 @@ public:
             add(note);
     }
 
-    [[nodiscard]] QRect whole() const
-    {
-        return m_geometry.field().adjusted(0, -Geometry::headerHeight, 0, 0);
-    }
     [[nodiscard]] QRegion region() const
     {
         // Where one box stands for all that it touches, a note decides which of those above it are drawn.
         const bool boxesMerge = m_geometry.noteHeight() < Sprites::leastLabelHeight;
-        return m_bands > (boxesMerge ? 0 : mostBands) ? whole() : m_region;
+        return m_bands > (boxesMerge ? 0 : mostBands) ? m_area : m_region;
     }
 
 private:
     const Geometry& m_geometry;
+    QRect m_area;
     QRegion m_region;
     int m_bands = 0;
 };
+
+QRect wholeOf(const Geometry& geometry)
+{
+    return geometry.field().adjusted(0, -Geometry::headerHeight, 0, 0);
+}
+
+bool staysRuled(const Preview& preview, const Geometry& geometry)
+{
+    return preview.box.right() <= geometry.ruled().right() &&
+           std::ranges::all_of(preview.notes, [&](const Note& note) {
+               const Column* column = geometry.find(note.lane);
+               return !column || geometry.isRuled(*column);
+           });
+}
 
 Chart withoutNotes(Chart chart)
 {
@@ -83,10 +94,11 @@ std::vector<Event> visibleEvents(const std::vector<Event>& events, const Geometr
 
 Appearance::Appearance(const Session& session, const Tools& tools, Geometry geometry, Preview preview)
     : m_geometry(std::move(geometry)),
+      m_drawn(staysRuled(preview, m_geometry) && !tools.showProfiler ? m_geometry.ruled()
+                                                                     : wholeOf(m_geometry)),
       m_backdrop{.view = session.view(),
                  .tools = tools,
-                 .field = m_geometry.field(),
-                 .columns = m_geometry.columns(),
+                 .ruled = m_geometry.ruled(),
                  .timeRange = session.timeRange(),
                  .comparison = session.comparison(),
                  .selectedEvents = visibleEvents(session.selection().events, m_geometry),
@@ -105,9 +117,13 @@ Appearance::Appearance(const Session& session, const Tools& tools, Geometry geom
 
 QRegion Appearance::changedSince(const Appearance& before) const
 {
-    Rows rows(m_geometry);
+    if (m_geometry.field() != before.m_geometry.field() ||
+        m_geometry.columns() != before.m_geometry.columns())
+        return wholeOf(m_geometry);
+    const QRect drawn = m_drawn | before.m_drawn;
     if (m_backdrop.tools.showProfiler || m_backdrop != before.m_backdrop)
-        return rows.whole();
+        return drawn;
+    Rows rows(m_geometry, drawn);
     for (std::size_t list = 0; list < m_notes.size(); ++list)
         rows.addDifference(before.m_notes[list], m_notes[list]);
     if (m_preview != before.m_preview) {

@@ -11,7 +11,8 @@ class Appearance {
 public:
     Appearance(const Session& session, const Tools& tools, Geometry geometry, Preview preview);
 
-    /// What must be repainted to get from `before` to this: bands of whole rows.
+    /// What must be repainted to get from `before` to this: a few bands of rows, all equally wide. A display
+    /// takes longer over many small rectangles than over one that holds them.
     [[nodiscard]] QRegion changedSince(const Appearance& before) const;
 
 private:
@@ -19,8 +20,7 @@ private:
     struct Backdrop {
         View view;
         Tools tools;
-        QRect field;
-        std::vector<Column> columns;
+        QRect ruled;
         std::optional<Range> timeRange;
         std::optional<Comparison> comparison;
         std::vector<Event> selectedEvents;
@@ -33,6 +33,7 @@ private:
     };
 
     Geometry m_geometry;
+    QRect m_drawn; ///< Outside it there are only empty columns.
     Backdrop m_backdrop;
     std::array<NoteList, 3> m_notes; ///< The chart's, the selected and the compared.
     Preview m_preview;

@@ -43,8 +43,8 @@ void paintBox(const Scene& scene, const Event& event, QRgb colour, Sprites::Shap
 {
     if (const Column* column = scene.geometry.find(event.kind)) {
         const QRect box = scene.geometry.box(*column, event.position);
-        scene.painter.drawPixmap(box.topLeft(), scene.sprites.labelled(eventLabel(scene.chart(), event),
-                                                                       {colour, box.size(), shape}));
+        scene.painter.drawImage(box.topLeft(), scene.sprites.labelled(eventLabel(scene.chart(), event),
+                                                                      {colour, box.size(), shape}));
     }
 }
 

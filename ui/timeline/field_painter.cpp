@@ -27,6 +27,8 @@ QRgb shadeOf(const Scene& scene, const Column& column)
 {
     if (column.kind == Column::Kind::Ruler)
         return colours().window;
+    if (!scene.geometry.isRuled(column))
+        return blend(colours().field, colours().window, 0.55);
     if (column.kind == Column::Kind::Key)
         return blend(colours().field, colours().lane(laneOf(scene, column)->role), 0.06);
     if (column.kind == Column::Kind::Background && column.index / 4 % 2 == 1)
@@ -71,8 +73,8 @@ void paintMeasureLabel(const Scene& scene, int measure, int y, int room)
 {
     const QSize size(scene.geometry.columns().front().width - 2, rulerLabelHeight);
     const auto paint = [&](int row, const QString& text, QRgb colour) {
-        scene.painter.drawPixmap(1, y - row * rulerLabelHeight,
-                                 scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
+        scene.painter.drawImage(1, y - row * rulerLabelHeight,
+                                scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
     };
     paint(1, QString::number(measure).rightJustified(3, '0'), colours().text);
     const double factor = scene.chart().timing.measures().factor(measure);
@@ -87,7 +89,7 @@ void FieldPainter::paintColumns(const Scene& scene)
     const qreal ratio = scene.painter.device()->devicePixelRatio();
     const QSize size = QSize(scene.geometry.field().width(), bandHeight) * ratio;
     if (m_band.size() != size || m_bandColumns != scene.geometry.columns() ||
-        m_bandLayout != scene.chart().layout) {
+        m_bandLayout != scene.chart().layout || m_bandRuledWidth != scene.geometry.ruled().width()) {
         m_band = QImage(size, QImage::Format_RGB32);
         m_band.setDevicePixelRatio(ratio);
         drawBand(scene);
@@ -96,14 +98,14 @@ void FieldPainter::paintColumns(const Scene& scene)
     for (int y = area.top(); y <= area.bottom(); y += bandHeight)
         scene.painter.drawImage(0, y, m_band);
     if (const int start = scene.y(Position()); start < area.bottom())
-        scene.painter.fillRect(0, start, scene.geometry.field().width(), area.bottom() + 1 - start,
-                               colours().window);
+        scene.painter.fillRect(0, start, m_bandRuledWidth, area.bottom() + 1 - start, colours().window);
 }
 
 void FieldPainter::drawBand(const Scene& scene)
 {
     m_bandColumns = scene.geometry.columns();
     m_bandLayout = scene.chart().layout;
+    m_bandRuledWidth = scene.geometry.ruled().width();
     m_band.fill(colours().border);
     QPainter painter(&m_band);
     for (const Column& column : m_bandColumns) {
@@ -145,12 +147,13 @@ void FieldPainter::paintHeader(const Scene& scene, const std::vector<TimelineStr
         return;
     scene.painter.fillRect(0, 0, scene.geometry.field().width(), height, colours().window);
     for (const Column& column : scene.geometry.columns()) {
+        if (column.left > scene.area.right())
+            break;
         const QRgb colour = column.kind == Column::Kind::Key
                                 ? blend(colours().lane(laneOf(scene, column)->role), colours().text, 0.3)
                                 : colours().dimText;
         const Sprites::Look look{colour, {column.width, height - 2}, Sprites::Shape::Plain};
-        scene.painter.drawPixmap(column.left, 1,
-                                 scene.sprites.labelled(titleOf(scene, column, strips), look));
+        scene.painter.drawImage(column.left, 1, scene.sprites.labelled(titleOf(scene, column, strips), look));
     }
     paintLine(scene, 0, height - 1, colours().border);
 }

@@ -21,6 +21,7 @@ private:
     QImage m_band;
     std::vector<Column> m_bandColumns;
     Shared<Layout> m_bandLayout;
+    int m_bandRuledWidth = 0;
 };
 
 } // namespace cw

@@ -12,6 +12,7 @@ constexpr int rulerWidth = 46;
 constexpr int backgroundWidth = 46;
 constexpr int groupGap = 5;
 constexpr int spareBackgroundColumns = 8;
+constexpr int spareRuledColumns = 2;
 
 int keyWidth(const Layout& layout, int index)
 {
@@ -82,6 +83,13 @@ Geometry::Geometry(const Chart& chart, const View& view, QSize size, const Extra
     for (int index = 0; index < std::min(wanted, limits::backgroundColumns); ++index)
         row.add(Column::Kind::Background, index, backgroundWidth);
     scrollColumns(view.firstColumn);
+
+    const int ruledColumns =
+        std::max(chart.notes.backgroundColumns() + spareRuledColumns, spareBackgroundColumns);
+    const auto unruled = std::ranges::partition_point(m_columns, [&](const Column& column) {
+        return column.kind != Column::Kind::Background || column.index < ruledColumns;
+    });
+    m_ruled = {0, 0, unruled == m_columns.end() ? size.width() : unruled->left, size.height()};
 }
 
 void Geometry::scrollColumns(int firstColumn)

@@ -43,6 +43,10 @@ public:
     [[nodiscard]] const TimeAxis& axis() const { return m_axis; }
     /// The area under the header.
     [[nodiscard]] QRect field() const { return m_field; }
+    /// The part of the timeline, header included, that has a grid and moves as the view scrolls. The
+    /// background columns to its right hold nothing, anywhere in the chart.
+    [[nodiscard]] QRect ruled() const { return m_ruled; }
+    [[nodiscard]] bool isRuled(const Column& column) const { return column.left < m_ruled.width(); }
     /// Those on screen, left to right.
     [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
     [[nodiscard]] int lastFirstColumn() const { return m_lastFirstColumn; }
@@ -82,6 +86,7 @@ private:
 
     TimeAxis m_axis;
     QRect m_field;
+    QRect m_ruled;
     int m_noteHeight = 0;
     std::vector<Column> m_all; ///< As if nothing were scrolled.
     std::vector<Column> m_columns;

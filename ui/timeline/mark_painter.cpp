@@ -43,9 +43,9 @@ void paintMarks(const Scene& scene)
         const QString name = QString::fromStdString(mark->name);
         const QSize size(std::min(static_cast<int>(name.size()) * 10 + 10, 160), 14);
         // Beside the ruler, where there are no notes, and above any event on the same line.
-        scene.painter.drawPixmap(scene.geometry.columns().front().right() + 1,
-                                 y - size.height() - scene.geometry.noteHeight() / 2,
-                                 scene.sprites.labelled(name, {colours().bookmark, size}));
+        scene.painter.drawImage(scene.geometry.columns().front().right() + 1,
+                                y - size.height() - scene.geometry.noteHeight() / 2,
+                                scene.sprites.labelled(name, {colours().bookmark, size}));
     }
     paintMarkLine(scene, scene.y(scene.session.cursor()), colours().accent, 1);
 }

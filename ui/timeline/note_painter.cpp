@@ -90,7 +90,7 @@ void NotePainter::paintNote(const Scene& scene, const Column& column, const Note
     const QRect box = scene.geometry.box(column, note.position);
     if (note.kind == NoteKind::Mine) {
         const QString damage = QString::number(std::min(note.damage(), 100.0), 'g', 3);
-        scene.painter.drawPixmap(
+        scene.painter.drawImage(
             box.topLeft(), scene.sprites.labelled(damage, {colour, box.size(), Sprites::Shape::Striped}));
     } else {
         const bool isSolid = note.kind == NoteKind::Normal && style != Style::Compared;
@@ -99,7 +99,7 @@ void NotePainter::paintNote(const Scene& scene, const Column& column, const Note
         if (isSolid && box.height() < Sprites::leastLabelHeight)
             scene.painter.fillRect(box.adjusted(0, 0, -1, -1), colour);
         else
-            scene.painter.drawPixmap(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
+            scene.painter.drawImage(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
                 return labelOf(scene, note.sound);
             }));
     }

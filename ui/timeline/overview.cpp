@@ -61,7 +61,10 @@ Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
         m_picture = {};
         m_drawing.request();
     });
-    connect(&workbench, &Workbench::sessionChanged, this, [this] { m_picture = {}; });
+    connect(&workbench, &Workbench::sessionChanged, this, [this] {
+        m_picture = {};
+        update();
+    });
     connect(&workbench, &Workbench::projectChanged, &m_drawing, &BackgroundWork::request);
     connect(&workbench, &Workbench::stripAdded, this, [this](TimelineStrip* strip) {
         connect(strip, &TimelineStrip::changed, this, [this] {
@@ -70,7 +73,7 @@ Overview::Overview(Workbench& workbench, Navigator& navigator, QWidget* parent)
         });
     });
     for (const auto changed : {&Workbench::viewChanged, &Workbench::playheadChanged})
-        connect(&workbench, changed, this, qOverload<>(&QWidget::update));
+        connect(&workbench, changed, this, &Overview::repaintMarks);
 }
 
 BackgroundWork::Job Overview::prepareDrawing()
@@ -93,26 +96,38 @@ TimeAxis Overview::axis() const
     return {0, height() / counts, height() - 1};
 }
 
-void Overview::paintEvent(QPaintEvent* /*event*/)
+Overview::Marks Overview::marks() const
 {
     const Session* session = m_workbench.session();
     if (!session)
-        return;
+        return {};
+    const TimeAxis rows = axis();
+    const View& view = session->view();
+    const int bottom = std::max(4, rows.y(view.bottom));
+    const auto playhead = session->playhead();
+    return {QRect::span({0, bottom}, {width(), std::min(bottom - 4, rows.y(view.bottom + view.span()))}),
+            playhead ? QRect(0, rows.y(*playhead), width(), 1) : QRect()};
+}
+
+void Overview::repaintMarks()
+{
+    for (const Marks& shown : {m_paintedMarks, marks()})
+        update(shown.view | shown.playhead);
+}
+
+void Overview::paintEvent(QPaintEvent* /*event*/)
+{
     QPainter painter(this);
     if (m_picture.isNull())
         painter.fillRect(rect(), colours().base);
     else
         painter.drawImage(rect(), m_picture);
-    const TimeAxis rows = axis();
-    const View& view = session->view();
-    const int bottom = std::max(4, rows.y(view.bottom));
-    const QRect window =
-        QRect::span({0, bottom}, {width(), std::min(bottom - 4, rows.y(view.bottom + view.span()))});
-    painter.fillRect(window & rect(), QColor::fromRgba(colours().text & 0x2cffffff));
-    for (const int y : {window.top(), window.bottom()})
+    m_paintedMarks = marks();
+    const auto& [view, playhead] = m_paintedMarks;
+    painter.fillRect(view & rect(), QColor::fromRgba(colours().text & 0x2cffffff));
+    for (const int y : {view.top(), view.bottom()})
         painter.fillRect(0, y, width(), 1, colours().dimText);
-    if (const auto playhead = session->playhead())
-        painter.fillRect(0, rows.y(*playhead), width(), 1, colours().playhead);
+    painter.fillRect(playhead, colours().playhead);
 }
 
 void Overview::resizeEvent(QResizeEvent* /*event*/)

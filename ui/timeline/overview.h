@@ -23,6 +23,14 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// What moves over the picture.
+    struct Marks {
+        QRect view;
+        QRect playhead;
+    };
+
+    [[nodiscard]] Marks marks() const;
+    void repaintMarks();
     [[nodiscard]] BackgroundWork::Job prepareDrawing();
     [[nodiscard]] TimeAxis axis() const;
 
@@ -30,6 +38,7 @@ private:
     Navigator& m_navigator;
     QImage m_picture;
     double m_pictureCounts = countsPerMeasure;
+    Marks m_paintedMarks;
     BackgroundWork m_drawing;
 };
 

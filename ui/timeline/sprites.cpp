@@ -57,15 +57,15 @@ void Sprites::forgetNumbered()
     m_numberedCount = 0;
 }
 
-const QPixmap& Sprites::labelled(const QString& label, const Look& look)
+const QImage& Sprites::labelled(const QString& label, const Look& look)
 {
-    QPixmap& sprite = m_labelled[{label, look}];
+    QImage& sprite = m_labelled[{label, look}];
     if (sprite.isNull())
         sprite = draw(label, look);
     return sprite;
 }
 
-QPixmap Sprites::draw(const QString& label, const Look& look) const
+QImage Sprites::draw(const QString& label, const Look& look) const
 {
     QImage image(look.size * m_pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(m_pixelRatio);
@@ -94,7 +94,7 @@ QPixmap Sprites::draw(const QString& label, const Look& look) const
         painter.drawText((box.width() - metrics.horizontalAdvance(shown)) / 2, (box.height() + 6) / 2, shown);
     }
     painter.end();
-    return QPixmap::fromImage(std::move(image));
+    return image;
 }
 
 } // namespace cw

@@ -2,7 +2,7 @@
 
 #include <QFont>
 #include <QHash>
-#include <QPixmap>
+#include <QImage>
 
 #include <unordered_map>
 
@@ -31,7 +31,7 @@ public:
 
     /// A box whose label is known by a number, so that its text is only worked out once.
     template <typename MakeLabel>
-    const QPixmap& numbered(std::uint32_t number, const Look& look, MakeLabel&& makeLabel)
+    const QImage& numbered(std::uint32_t number, const Look& look, MakeLabel&& makeLabel)
     {
         if (number >= m_numbered.size())
             m_numbered.resize(number + 1);
@@ -42,7 +42,7 @@ public:
         ++m_numberedCount;
         return m_numbered[number].emplace_back(look, draw(makeLabel(), look)).second;
     }
-    const QPixmap& labelled(const QString& label, const Look& look);
+    const QImage& labelled(const QString& label, const Look& look);
 
 private:
     using Key = std::pair<QString, Look>;
@@ -50,14 +50,14 @@ private:
         std::size_t operator()(const Key& key) const { return qHash(key.first, key.second.colour); }
     };
 
-    [[nodiscard]] QPixmap draw(const QString& label, const Look& look) const;
+    [[nodiscard]] QImage draw(const QString& label, const Look& look) const;
 
     QFont m_font;
     QFont m_smallFont;
     qreal m_pixelRatio = 1;
-    std::vector<std::vector<std::pair<Look, QPixmap>>> m_numbered;
+    std::vector<std::vector<std::pair<Look, QImage>>> m_numbered;
     std::size_t m_numberedCount = 0;
-    std::unordered_map<Key, QPixmap, KeyHash> m_labelled;
+    std::unordered_map<Key, QImage, KeyHash> m_labelled;
 };
 
 } // namespace cw

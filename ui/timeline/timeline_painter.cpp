@@ -45,12 +45,10 @@ void TimelinePainter::paint(QPainter& painter, const QRegion& region, const Work
     m_profile = {};
     m_profile.notesInChart = workbench.session()->chart().notes.size();
     m_sprites.beginFrame(painter.device()->devicePixelRatio());
-    for (const QRect& band : bandsOf(region)) {
-        painter.setClipRect(band.adjusted(-1, -1, 1, 1)); // A fractional scale rounds the edges.
+    for (const QRect& band : bandsOf(region))
         paintLayers({painter, geometry, *workbench.session(), workbench.tools(), m_sprites, band,
                      geometry.rangeOf(band)},
                     workbench.strips(), preview);
-    }
     if (workbench.tools().showProfiler)
         m_profile.paint(painter, geometry.field());
 }
@@ -59,7 +57,10 @@ void TimelinePainter::paintLayers(const Scene& scene, const std::vector<Timeline
                                   const Preview& preview)
 {
     using enum FrameProfile::Phase;
+    const QRect clip = scene.area.adjusted(-1, -1, 1, 1); // A fractional scale rounds the edges.
+    scene.painter.setClipRect(clip);
     m_field.paintColumns(scene);
+    scene.painter.setClipRect(clip & scene.geometry.ruled());
     paintTimeRange(scene);
     m_profile.finish(Columns);
     m_profile.measuresDrawn += FieldPainter::paintGrid(scene);
@@ -71,8 +72,9 @@ void TimelinePainter::paintLayers(const Scene& scene, const std::vector<Timeline
     m_profile.finish(Events);
     m_profile.notesDrawn += m_notes.paintNotes(scene);
     m_profile.finish(Notes);
-    m_notes.paintPreview(scene, preview);
     paintPlayhead(scene);
+    scene.painter.setClipRect(clip);
+    m_notes.paintPreview(scene, preview);
     FieldPainter::paintHeader(scene, strips);
     m_profile.finish(Overlay);
 }
