@@ -5,7 +5,6 @@
 #include "ui/theme/colours.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace cw {
 
@@ -132,12 +131,8 @@ QRect PitchRoll::boxRect() const
     return QRect::span({xOf(m_box->counts), m_box->y}, m_box->pointer);
 }
 
-void PitchRoll::paintRows()
+void PitchRoll::paintRows(QPainter& painter) const
 {
-    m_rows = QPixmap(size() * devicePixelRatioF());
-    m_rows.setDevicePixelRatio(devicePixelRatioF());
-    m_rows.fill(colours().base);
-    QPainter painter(&m_rows);
     usePixelSize(painter, 9);
     // A piano looks the same in every theme.
     const Colours& piano = coloursOf(Theme::Dark);
@@ -165,23 +160,25 @@ void PitchRoll::paintRows()
     }
 }
 
-void PitchRoll::paintMeasures(QPainter& painter, const Measures& measures) const
+void PitchRoll::paintMeasures(Canvas& canvas, const Measures& measures) const
 {
-    painter.setPen(QColor(colours().dimText));
     const int first = measures.at(Position::floorOf(countsAt(gutter())));
     for (int measure = first; measure < first + mostMeasuresDrawn; ++measure) {
         const Range range = measures.range(measure);
         const int x = xOf(range.begin.toDouble());
         if (x > width())
             break;
-        painter.fillRect(x, 0, 1, height(), QColor(blend(colours().beatLine, colours().barLine, 0.4)));
+        canvas.fill({x, 0, 1, height()}, blend(colours().beatLine, colours().barLine, 0.4));
         if (xOf(range.end.toDouble()) - x > 28)
-            painter.drawText(x + 4, rulerHeight - 4, QString::number(measure));
+            canvas.lend(rect(), [&](QPainter& painter) {
+                painter.setPen(QColor(colours().dimText));
+                painter.drawText(x + 4, rulerHeight - 4, QString::number(measure));
+            });
         const auto passed = static_cast<std::int64_t>(
             std::max(0.0, countsAt(gutter()) - range.begin.toDouble()) / countsPerBeat);
         for (Position beat = range.begin + Position((passed + 1) * countsPerBeat);
              beat < range.end && xOf(beat.toDouble()) < width(); beat = beat + Position(countsPerBeat))
-            painter.fillRect(xOf(beat.toDouble()), rulerHeight, 1, height(), QColor(colours().snapLine));
+            canvas.fill({xOf(beat.toDouble()), rulerHeight, 1, height()}, colours().snapLine);
     }
 }
 
@@ -208,22 +205,22 @@ void PitchRoll::paintNotes(QPainter& painter, const Session& session) const
 void PitchRoll::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_rows.size() != size() * devicePixelRatioF())
-        paintRows();
+        m_rows = paintedImage(size(), devicePixelRatioF(), colours().base,
+                              [this](QPainter& rows) { paintRows(rows); });
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_rows);
+    usePixelSize(painter, 10);
+    Canvas canvas(painter);
+    canvas.copy({}, m_rows);
     const Session* session = m_workbench.session();
     if (!session)
         return;
-    painter.setClipRect(rect().adjusted(gutter(), 0, 0, 0));
-    usePixelSize(painter, 10);
-    paintMeasures(painter, session->chart().timing.measures());
-    paintNotes(painter, *session);
+    canvas.clipTo(rect().adjusted(gutter(), 0, 0, 0));
+    paintMeasures(canvas, session->chart().timing.measures());
+    canvas.lend(rect(), [&](QPainter& lent) { paintNotes(lent, *session); });
     if (const std::optional<double> playhead = session->playhead())
-        painter.fillRect(xOf(*playhead), 0, 1, height(), QColor(colours().playhead));
-    if (m_box) {
-        painter.setPen(QColor(colours().accent));
-        painter.drawRect(boxRect() & rect().adjusted(-1, -1, 1, 1));
-    }
+        canvas.fill({xOf(*playhead), 0, 1, height()}, colours().playhead);
+    if (m_box)
+        canvas.outline(boxRect() & rect().adjusted(-1, -1, 1, 1), colours().accent, 1);
 }
 
 /// Every note of the pitch, in the time range if there is one.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/session/workbench.h"
+#include "ui/theme/canvas.h"
 
-#include <QPixmap>
 #include <QWidget>
 
 namespace cw {
@@ -53,15 +53,15 @@ private:
     [[nodiscard]] QRect rowOf(int pitch) const;
     [[nodiscard]] QRect boxRect() const;
     [[nodiscard]] std::vector<Note> notesTouching(const QRect& area) const;
-    void paintRows();
-    void paintMeasures(QPainter& painter, const Measures& measures) const;
+    void paintRows(QPainter& painter) const;
+    void paintMeasures(Canvas& canvas, const Measures& measures) const;
     void paintNotes(QPainter& painter, const Session& session) const;
     void selectRow(int y, const NoteList& kept);
 
     Workbench& m_workbench;
     Track m_track;
     double m_pixelsPerCount = 240.0 / countsPerMeasure;
-    QPixmap m_rows; ///< The keys and the stripes behind the notes.
+    QImage m_rows; ///< The keys and the stripes behind the notes.
     std::optional<Box> m_box;
 };
 

@@ -3,8 +3,6 @@
 #include "ui/preview/game_colours.h"
 #include "ui/preview/lane_keys.h"
 
-#include <QPainter>
-
 namespace cw {
 
 namespace {
@@ -17,14 +15,6 @@ constexpr int mostBarLines = 64;
 QColor faded(QRgb colour, int alpha)
 {
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
-QPixmap blankPixmap(QSize size, qreal ratio, QColor colour)
-{
-    QPixmap pixmap(size * ratio);
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(colour);
-    return pixmap;
 }
 
 std::vector<Note> keyNotesIn(const GameScene& scene, const std::vector<Range>& ranges)
@@ -58,20 +48,18 @@ void GamePainter::setBackdrop(QImage image)
     m_stage = {};
 }
 
-void GamePainter::prepare(const QPainter& painter, QSize size, const Chart& chart)
+void GamePainter::prepare(qreal pixelRatio, QSize size, const Chart& chart)
 {
     if (m_timing != chart.timing)
         m_scroll = ScrollMap(chart.timing);
     m_timing = chart.timing;
-    const qreal ratio = painter.device()->devicePixelRatioF();
-    if (m_layout == chart.layout && m_stage.size() == size * ratio)
+    if (m_layout == chart.layout && m_stage.size() == size * pixelRatio)
         return;
     m_layout = chart.layout;
     m_geometry = FieldGeometry(*m_layout, size);
     m_lights.assign(m_layout->lanes.size(), {});
-    m_stage = blankPixmap(size, ratio, gameColours().base);
-    QPainter stage(&m_stage);
-    paintStage(stage, size);
+    m_stage = paintedImage(size, pixelRatio, gameColours().base,
+                           [&](QPainter& painter) { paintStage(painter, size); });
 }
 
 void GamePainter::paintKey(QPainter& painter, int lane, bool isLit) const
@@ -118,34 +106,34 @@ void GamePainter::paintStage(QPainter& painter, QSize size) const
         paintKey(painter, lane, false);
 }
 
-void GamePainter::paintLight(QPainter& painter, int lane)
+void GamePainter::paintLight(Canvas& canvas, int lane)
 {
     const QRect column = m_geometry.lane(lane);
     const QRect beam = column.adjusted(0, column.height() - beamHeight, 0, 0);
     const QRect whole = beam | m_geometry.key(lane);
-    QPixmap& light = m_lights[lane];
-    if (light.isNull() && !whole.isEmpty()) {
-        light = blankPixmap(whole.size(), m_stage.devicePixelRatio(), Qt::transparent);
-        QPainter into(&light);
+    const auto paintBeamAndKey = [&](QPainter& into) {
         into.translate(-whole.topLeft());
         const QRgb colour = gameColours().lane(m_layout->lanes[lane].role);
         QLinearGradient gradient(beam.topLeft(), beam.bottomLeft());
         gradient.setStops({{0, faded(colour, 0)}, {0.7, faded(colour, 50)}, {1, faded(colour, 170)}});
         into.fillRect(beam, gradient);
         paintKey(into, lane, true);
-    }
-    painter.drawPixmap(whole.topLeft(), light);
+    };
+    QImage& light = m_lights[lane];
+    if (light.isNull())
+        light = paintedImage(whole.size(), canvas.pixelRatio(), qRgba(0, 0, 0, 0), paintBeamAndKey);
+    canvas.copy(whole.topLeft(), light);
 }
 
-void GamePainter::paintNote(QPainter& painter, const Note& note, int headY, int tailY, bool isLost) const
+void GamePainter::paintNote(Canvas& canvas, const Note& note, int headY, int tailY, bool isLost) const
 {
     const LaneRole role = m_layout->lanes[note.lane.index()].role;
     const QRect lane = m_geometry.lane(note.lane.index()).adjusted(2, 0, -1, 0);
     const int noteThickness = std::clamp(lane.width() / 4, 8, 14);
     const auto bar = [&](int inset, int top, int bottom, QRgb colour) {
-        painter.fillRect(QRect(lane.left() + inset, top, lane.width() - 2 * inset, bottom - top) &
-                             m_geometry.field(),
-                         QColor(colour));
+        canvas.fill(QRect(lane.left() + inset, top, lane.width() - 2 * inset, bottom - top) &
+                        m_geometry.field(),
+                    colour);
     };
     if (note.kind == NoteKind::Mine) {
         bar(2, headY - noteThickness + 2, headY, gameColours().error);
@@ -167,7 +155,7 @@ void GamePainter::paintNote(QPainter& painter, const Note& note, int headY, int 
     bar(0, top, top + 1, blend(colour, 0xffffffff, 0.6));
 }
 
-void GamePainter::paintMoving(QPainter& painter, const GameScene& scene) const
+void GamePainter::paintMoving(Canvas& canvas, const GameScene& scene) const
 {
     const int lineY = m_geometry.lineY();
     const double scale = lineY * scene.speed * m_scroll.spacingAt(scene.counts) / (2 * countsPerMeasure);
@@ -187,8 +175,8 @@ void GamePainter::paintMoving(QPainter& painter, const GameScene& scene) const
              measures.start(measure) < range.end && barLines < mostBarLines; ++measure) {
             if (!range.contains(measures.start(measure)))
                 continue;
-            painter.fillRect(QRect(field.left(), yOf(measures.start(measure)), field.width(), 1) & field,
-                             QColor(gameColours().beatLine));
+            canvas.fill(QRect(field.left(), yOf(measures.start(measure)), field.width(), 1) & field,
+                        gameColours().beatLine);
             ++barLines;
         }
     }
@@ -197,18 +185,19 @@ void GamePainter::paintMoving(QPainter& painter, const GameScene& scene) const
             continue;
         const bool isLost = scene.judge && note.position.toDouble() < scene.counts &&
                             !scene.judge->isHolding(note.lane.index());
-        paintNote(painter, note, yOf(note.position), yOf(note.end()), isLost);
+        paintNote(canvas, note, yOf(note.position), yOf(note.end()), isLost);
     }
 }
 
 void GamePainter::paint(QPainter& painter, QSize size, const GameScene& scene)
 {
-    prepare(painter, size, scene.chart);
-    painter.drawPixmap(0, 0, m_stage);
-    paintMoving(painter, scene);
+    Canvas canvas(painter);
+    prepare(canvas.pixelRatio(), size, scene.chart);
+    canvas.copy({}, m_stage);
+    paintMoving(canvas, scene);
     for (int lane = 0; lane < m_layout->laneCount(); ++lane) {
         if (scene.lit[lane])
-            paintLight(painter, lane);
+            paintLight(canvas, lane);
     }
 }
 

@@ -3,9 +3,7 @@
 #include "core/gameplay/judge.h"
 #include "core/gameplay/scroll_map.h"
 #include "ui/preview/field_geometry.h"
-
-#include <QImage>
-#include <QPixmap>
+#include "ui/theme/canvas.h"
 
 #include <bitset>
 
@@ -22,7 +20,7 @@ struct GameScene {
     LaneSet lit;
 };
 
-/// Draws a chart as a game does. Whatever stands still is drawn once, into a pixmap.
+/// Draws a chart as a game does. Whatever stands still is drawn once, into an image.
 class GamePainter {
 public:
     void paint(QPainter& painter, QSize size, const GameScene& scene);
@@ -31,20 +29,20 @@ public:
     [[nodiscard]] const FieldGeometry& geometry() const { return m_geometry; }
 
 private:
-    void prepare(const QPainter& painter, QSize size, const Chart& chart);
+    void prepare(qreal pixelRatio, QSize size, const Chart& chart);
     void paintKey(QPainter& painter, int lane, bool isLit) const;
     void paintStage(QPainter& painter, QSize size) const;
-    void paintLight(QPainter& painter, int lane);
-    void paintNote(QPainter& painter, const Note& note, int headY, int tailY, bool isLost) const;
-    void paintMoving(QPainter& painter, const GameScene& scene) const;
+    void paintLight(Canvas& canvas, int lane);
+    void paintNote(Canvas& canvas, const Note& note, int headY, int tailY, bool isLost) const;
+    void paintMoving(Canvas& canvas, const GameScene& scene) const;
 
     Timing m_timing;
     ScrollMap m_scroll;
     Shared<Layout> m_layout;
     FieldGeometry m_geometry;
     QImage m_backdrop;
-    QPixmap m_stage;
-    std::vector<QPixmap> m_lights; ///< By lane: its beam and its lit key, made when first needed.
+    QImage m_stage;
+    std::vector<QImage> m_lights; ///< By lane: its beam and its lit key, made when first needed.
 };
 
 } // namespace cw

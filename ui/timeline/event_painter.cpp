@@ -5,7 +5,6 @@
 #include "ui/theme/colours.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace cw {
 
@@ -43,8 +42,8 @@ void paintBox(const Scene& scene, const Event& event, QRgb colour, Sprites::Shap
 {
     if (const Column* column = scene.geometry.find(event.kind)) {
         const QRect box = scene.geometry.box(*column, event.position);
-        scene.painter.drawImage(box.topLeft(), scene.sprites.labelled(eventLabel(scene.chart(), event),
-                                                                      {colour, box.size(), shape}));
+        scene.canvas.copy(box.topLeft(), scene.sprites.labelled(eventLabel(scene.chart(), event),
+                                                                {colour, box.size(), shape}));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "ui/timeline/event_painter.h"
 
 #include <QCoreApplication>
-#include <QPainter>
 
 namespace cw {
 
@@ -49,9 +48,21 @@ QString titleOf(const Scene& scene, const Column& column, const std::vector<Time
     return {};
 }
 
+void paintBand(QPainter& painter, const Scene& scene)
+{
+    Canvas canvas(painter);
+    for (const Column& column : scene.geometry.columns()) {
+        canvas.fill({column.left, 0, column.width, bandHeight}, shadeOf(scene, column));
+        const QRgb edge = column.kind == Column::Kind::Key
+                              ? blend(colours().snapLine, colours().beatLine, 0.6)
+                              : colours().window;
+        canvas.fill({column.left, 0, 1, bandHeight}, edge);
+    }
+}
+
 void paintLine(const Scene& scene, int left, int y, QRgb colour)
 {
-    scene.painter.fillRect(left, y, scene.geometry.field().width() - left, 1, QColor(colour));
+    scene.canvas.fill({left, y, scene.geometry.field().width() - left, 1}, colour);
 }
 
 /// The lines of `grid` inside one measure. Those that would stand too close to tell apart are left out.
@@ -73,8 +84,8 @@ void paintMeasureLabel(const Scene& scene, int measure, int y, int room)
 {
     const QSize size(scene.geometry.columns().front().width - 2, rulerLabelHeight);
     const auto paint = [&](int row, const QString& text, QRgb colour) {
-        scene.painter.drawImage(1, y - row * rulerLabelHeight,
-                                scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
+        scene.canvas.copy({1, y - row * rulerLabelHeight},
+                          scene.sprites.labelled(text, {colour, size, Sprites::Shape::Plain}));
     };
     paint(1, QString::number(measure).rightJustified(3, '0'), colours().text);
     const double factor = scene.chart().timing.measures().factor(measure);
@@ -86,35 +97,20 @@ void paintMeasureLabel(const Scene& scene, int measure, int y, int room)
 
 void FieldPainter::paintColumns(const Scene& scene)
 {
-    const qreal ratio = scene.painter.device()->devicePixelRatio();
-    const QSize size = QSize(scene.geometry.field().width(), bandHeight) * ratio;
-    if (m_band.size() != size || m_bandColumns != scene.geometry.columns() ||
+    const qreal ratio = scene.canvas.pixelRatio();
+    const QSize size(scene.geometry.field().width() + 1, bandHeight);
+    if (m_band.size() != size * ratio || m_bandColumns != scene.geometry.columns() ||
         m_bandLayout != scene.chart().layout || m_bandRuledWidth != scene.geometry.ruled().width()) {
-        m_band = QImage(size, QImage::Format_RGB32);
-        m_band.setDevicePixelRatio(ratio);
-        drawBand(scene);
+        m_band = paintedImage(size, ratio, colours().border,
+                              [&](QPainter& painter) { paintBand(painter, scene); });
+        m_bandColumns = scene.geometry.columns();
+        m_bandLayout = scene.chart().layout;
+        m_bandRuledWidth = scene.geometry.ruled().width();
     }
-    const QRect area = scene.area & scene.geometry.field();
-    for (int y = area.top(); y <= area.bottom(); y += bandHeight)
-        scene.painter.drawImage(0, y, m_band);
+    const QRect area = scene.clip();
+    scene.canvas.copyDown({QPoint(0, area.top()), area.bottomRight()}, m_band);
     if (const int start = scene.y(Position()); start < area.bottom())
-        scene.painter.fillRect(0, start, m_bandRuledWidth, area.bottom() + 1 - start, colours().window);
-}
-
-void FieldPainter::drawBand(const Scene& scene)
-{
-    m_bandColumns = scene.geometry.columns();
-    m_bandLayout = scene.chart().layout;
-    m_bandRuledWidth = scene.geometry.ruled().width();
-    m_band.fill(colours().border);
-    QPainter painter(&m_band);
-    for (const Column& column : m_bandColumns) {
-        painter.fillRect(column.left, 0, column.width, bandHeight, shadeOf(scene, column));
-        const QRgb edge = column.kind == Column::Kind::Key
-                              ? blend(colours().snapLine, colours().beatLine, 0.6)
-                              : colours().window;
-        painter.fillRect(column.left, 0, 1, bandHeight, edge);
-    }
+        scene.canvas.fill({0, start, m_bandRuledWidth, area.bottom() + 1 - start}, colours().window);
 }
 
 int FieldPainter::paintGrid(const Scene& scene)
@@ -131,9 +127,9 @@ int FieldPainter::paintGrid(const Scene& scene)
         if (scene.tools.snap)
             paintLines(scene, span, scene.tools.grid, colours().snapLine);
         paintLines(scene, span, Grid{4}, colours().beatLine);
-        paintLine(scene, 0, y, colours().barLine);
         if (room > rulerLabelHeight)
             paintMeasureLabel(scene, measure, y, room);
+        paintLine(scene, 0, y, colours().barLine);
         // Gimmick charts put hundreds of measures on one row of pixels.
         measure = std::max(measure + 1, measures.at(Position::floorOf(axis.counts(y - 1))));
     }
@@ -143,17 +139,17 @@ int FieldPainter::paintGrid(const Scene& scene)
 void FieldPainter::paintHeader(const Scene& scene, const std::vector<TimelineStrip*>& strips)
 {
     constexpr int height = Geometry::headerHeight;
-    if (scene.area.top() >= height)
+    if (scene.clip().top() >= height)
         return;
-    scene.painter.fillRect(0, 0, scene.geometry.field().width(), height, colours().window);
+    scene.canvas.fill({0, 0, scene.geometry.field().width() + 1, height}, colours().window);
     for (const Column& column : scene.geometry.columns()) {
-        if (column.left > scene.area.right())
+        if (column.left > scene.clip().right())
             break;
         const QRgb colour = column.kind == Column::Kind::Key
                                 ? blend(colours().lane(laneOf(scene, column)->role), colours().text, 0.3)
                                 : colours().dimText;
         const Sprites::Look look{colour, {column.width, height - 2}, Sprites::Shape::Plain};
-        scene.painter.drawImage(column.left, 1, scene.sprites.labelled(titleOf(scene, column, strips), look));
+        scene.canvas.copy({column.left, 1}, scene.sprites.labelled(titleOf(scene, column, strips), look));
     }
     paintLine(scene, 0, height - 1, colours().border);
 }

@@ -15,8 +15,6 @@ public:
     static void paintHeader(const Scene& scene, const std::vector<TimelineStrip*>& strips);
 
 private:
-    void drawBand(const Scene& scene);
-
     /// A few rows of all the columns, copied down the field.
     QImage m_band;
     std::vector<Column> m_bandColumns;

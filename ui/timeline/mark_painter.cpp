@@ -2,8 +2,6 @@
 
 #include "ui/theme/colours.h"
 
-#include <QPainter>
-
 namespace cw {
 
 namespace {
@@ -13,9 +11,9 @@ void paintMarkLine(const Scene& scene, int y, QRgb colour, int thickness)
 {
     const QRect field = scene.geometry.field();
     const int ruler = scene.geometry.columns().front().right();
-    scene.painter.fillRect(ruler, y, field.width() - ruler, thickness, colour);
+    scene.canvas.fill({ruler, y, field.width() - ruler, thickness}, colour);
     for (int step = 0; step < 5; ++step)
-        scene.painter.fillRect(ruler - 1 - step, y - step, 1, 2 * step + thickness, colour);
+        scene.canvas.fill({ruler - 1 - step, y - step, 1, 2 * step + thickness}, colour);
 }
 
 } // namespace
@@ -27,7 +25,7 @@ void paintTimeRange(const Scene& scene)
         return;
     const QRect band(QPoint(0, scene.y(range->end)),
                      QPoint(scene.geometry.field().right(), scene.y(range->begin)));
-    scene.painter.fillRect(band & scene.area, blend(colours().field, colours().accent, 0.14));
+    scene.canvas.fill(band, blend(colours().field, colours().accent, 0.14));
 }
 
 void paintMarks(const Scene& scene)
@@ -43,9 +41,9 @@ void paintMarks(const Scene& scene)
         const QString name = QString::fromStdString(mark->name);
         const QSize size(std::min(static_cast<int>(name.size()) * 10 + 10, 160), 14);
         // Beside the ruler, where there are no notes, and above any event on the same line.
-        scene.painter.drawImage(scene.geometry.columns().front().right() + 1,
-                                y - size.height() - scene.geometry.noteHeight() / 2,
-                                scene.sprites.labelled(name, {colours().bookmark, size}));
+        scene.canvas.copy({scene.geometry.columns().front().right() + 1,
+                           y - size.height() - scene.geometry.noteHeight() / 2},
+                          scene.sprites.labelled(name, {colours().bookmark, size}));
     }
     paintMarkLine(scene, scene.y(scene.session.cursor()), colours().accent, 1);
 }

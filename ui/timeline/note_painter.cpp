@@ -4,27 +4,16 @@
 #include "ui/theme/colours.h"
 #include "ui/timeline/event_painter.h"
 
-#include <QPainter>
-
 namespace cw {
 
 namespace {
 
 constexpr QRgb branchColour = 0xffb45cff;
 
-void paintOutline(QPainter& painter, const QRect& box, QRgb colour, int thickness)
-{
-    const QColor ink(colour);
-    painter.fillRect(box.left(), box.top(), box.width(), thickness, ink);
-    painter.fillRect(box.left(), box.bottom() + 1 - thickness, box.width(), thickness, ink);
-    painter.fillRect(box.left(), box.top(), thickness, box.height(), ink);
-    painter.fillRect(box.right() + 1 - thickness, box.top(), thickness, box.height(), ink);
-}
-
 void outlineNote(const Scene& scene, const Note& note, QRgb colour)
 {
     if (const Column* column = scene.geometry.find(note.lane))
-        paintOutline(scene.painter, scene.geometry.extent(*column, note).adjusted(-1, -1, 0, 1), colour, 2);
+        scene.canvas.outline(scene.geometry.extent(*column, note).adjusted(-1, -1, 0, 1), colour, 2);
 }
 
 void paintHoldBody(const Scene& scene, const Column& column, const Note& note, QRgb colour)
@@ -32,8 +21,8 @@ void paintHoldBody(const Scene& scene, const Column& column, const Note& note, Q
     const QRect tail = scene.geometry.box(column, note.end());
     const int inset = tail.height() / 4;
     const QRect body = scene.geometry.extent(column, note).adjusted(5, inset, -6, 0);
-    scene.painter.fillRect(body, blend(colours().field, colour, 0.42));
-    scene.painter.fillRect(tail.adjusted(0, inset, -1, -inset), colour);
+    scene.canvas.fill(body, blend(colours().field, colour, 0.42));
+    scene.canvas.fill(tail.adjusted(0, inset, -1, -inset), colour);
 }
 
 } // namespace
@@ -90,21 +79,21 @@ void NotePainter::paintNote(const Scene& scene, const Column& column, const Note
     const QRect box = scene.geometry.box(column, note.position);
     if (note.kind == NoteKind::Mine) {
         const QString damage = QString::number(std::min(note.damage(), 100.0), 'g', 3);
-        scene.painter.drawImage(
-            box.topLeft(), scene.sprites.labelled(damage, {colour, box.size(), Sprites::Shape::Striped}));
+        scene.canvas.copy(box.topLeft(),
+                          scene.sprites.labelled(damage, {colour, box.size(), Sprites::Shape::Striped}));
     } else {
         const bool isSolid = note.kind == NoteKind::Normal && style != Style::Compared;
         const Sprites::Look look{colour, box.size(),
                                  isSolid ? Sprites::Shape::Solid : Sprites::Shape::Hollow};
         if (isSolid && box.height() < Sprites::leastLabelHeight)
-            scene.painter.fillRect(box.adjusted(0, 0, -1, -1), colour);
+            scene.canvas.fill(box.adjusted(0, 0, -1, -1), colour);
         else
-            scene.painter.drawImage(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
+            scene.canvas.copy(box.topLeft(), scene.sprites.numbered(note.sound, look, [&] {
                 return labelOf(scene, note.sound);
             }));
     }
     if (note.branch != sharedBranch)
-        scene.painter.fillRect(box.left(), box.top(), 3, box.height(), branchColour);
+        scene.canvas.fill({box.left(), box.top(), 3, box.height()}, branchColour);
 }
 
 std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, Style style)
@@ -138,7 +127,7 @@ std::size_t NotePainter::paintList(const Scene& scene, const NoteList& notes, St
                       style == Style::Selected ? colours().selection : colourOf(scene, layout, note), style);
         }
         if (isLayered)
-            scene.painter.fillRect(column->right() - 5, row - height / 2, 4, 3, colours().error);
+            scene.canvas.fill({column->right() - 5, row - height / 2, 4, 3}, colours().error);
     };
     const std::vector<Note> held = notes.heldAcross(scene.range.begin);
     std::ranges::for_each(held, paint);
@@ -181,21 +170,21 @@ std::size_t NotePainter::paintNotes(const Scene& scene)
 
 void NotePainter::paintPreview(const Scene& scene, const Preview& preview)
 {
-    scene.painter.setOpacity(0.65);
+    scene.canvas.setOpacity(0.65);
     for (const Note& note : preview.notes) {
         if (const Column* column = scene.geometry.find(note.lane))
             paintNote(scene, *column, note, colourOf(scene, *scene.chart().layout, note), Style::Usual);
     }
     for (const Event& event : preview.events)
         paintEvent(scene, event, false);
-    scene.painter.setOpacity(1);
+    scene.canvas.setOpacity(1);
     if (preview.taken)
         outlineNote(scene, *preview.taken, colours().playhead);
     for (const Note& note : preview.erased)
         outlineNote(scene, note, colours().error);
     if (!preview.box.isNull()) {
-        scene.painter.fillRect(preview.box, QColor::fromRgba(colours().accent & 0x28ffffff));
-        paintOutline(scene.painter, preview.box, colours().accent, 1);
+        scene.canvas.fill(preview.box, colours().accent & 0x28ffffff);
+        scene.canvas.outline(preview.box, colours().accent, 1);
     }
 }
 

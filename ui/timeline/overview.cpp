@@ -1,9 +1,9 @@
 #include "ui/timeline/overview.h"
 
+#include "ui/theme/canvas.h"
 #include "ui/theme/colours.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace cw {
 
@@ -112,7 +112,7 @@ Overview::Marks Overview::marks() const
 void Overview::repaintMarks()
 {
     for (const Marks& shown : {m_paintedMarks, marks()})
-        update(shown.view | shown.playhead);
+        update((shown.view | shown.playhead).adjusted(0, -1, 0, 1)); // A fractional scale rounds the edges.
 }
 
 void Overview::paintEvent(QPaintEvent* /*event*/)
@@ -124,10 +124,11 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
         painter.drawImage(rect(), m_picture);
     m_paintedMarks = marks();
     const auto& [view, playhead] = m_paintedMarks;
-    painter.fillRect(view & rect(), QColor::fromRgba(colours().text & 0x2cffffff));
+    Canvas canvas(painter);
+    canvas.fill(view & rect(), colours().text & 0x2cffffff);
     for (const int y : {view.top(), view.bottom()})
-        painter.fillRect(0, y, width(), 1, colours().dimText);
-    painter.fillRect(playhead, colours().playhead);
+        canvas.fill({0, y, width(), 1}, colours().dimText);
+    canvas.fill(playhead, colours().playhead);
 }
 
 void Overview::resizeEvent(QResizeEvent* /*event*/)

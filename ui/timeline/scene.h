@@ -1,16 +1,15 @@
 #pragma once
 
 #include "ui/session/tools.h"
+#include "ui/theme/canvas.h"
 #include "ui/timeline/geometry.h"
 #include "ui/timeline/sprites.h"
-
-class QPainter;
 
 namespace cw {
 
 /// What the painters of one frame share.
 struct Scene {
-    QPainter& painter;
+    Canvas& canvas;
     const Geometry& geometry;
     const Session& session;
     const Tools& tools;
@@ -18,6 +17,8 @@ struct Scene {
     QRect area;  ///< What needs painting.
     Range range; ///< The positions that can touch the area.
 
+    /// What may be painted: a fractional scale rounds the area's edges, perhaps outward.
+    [[nodiscard]] QRect clip() const { return area.adjusted(-1, -1, 1, 1); }
     [[nodiscard]] const Chart& chart() const { return session.chart(); }
     [[nodiscard]] int y(Position position) const { return geometry.axis().y(position); }
 };

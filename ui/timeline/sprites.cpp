@@ -1,9 +1,9 @@
 #include "ui/timeline/sprites.h"
 
+#include "ui/theme/canvas.h"
 #include "ui/theme/colours.h"
 
 #include <QFontMetrics>
-#include <QPainter>
 
 namespace cw {
 
@@ -67,10 +67,12 @@ const QImage& Sprites::labelled(const QString& label, const Look& look)
 
 QImage Sprites::draw(const QString& label, const Look& look) const
 {
-    QImage image(look.size * m_pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(m_pixelRatio);
-    image.fill(look.shape == Shape::Plain ? colours().window : look.colour);
-    QPainter painter(&image);
+    return paintedImage(look.size, m_pixelRatio, look.shape == Shape::Plain ? colours().window : look.colour,
+                        [&](QPainter& painter) { paintBox(painter, label, look); });
+}
+
+void Sprites::paintBox(QPainter& painter, const QString& label, const Look& look) const
+{
     const QRect box(QPoint(), look.size);
     const QRgb inside = blend(look.colour, colours().field, 0.85);
     if (look.shape == Shape::Solid) {
@@ -93,8 +95,6 @@ QImage Sprites::draw(const QString& label, const Look& look) const
         const QString shown = fitted(label, metrics, box.width() - 3);
         painter.drawText((box.width() - metrics.horizontalAdvance(shown)) / 2, (box.height() + 6) / 2, shown);
     }
-    painter.end();
-    return image;
 }
 
 } // namespace cw

@@ -51,6 +51,7 @@ private:
     };
 
     [[nodiscard]] QImage draw(const QString& label, const Look& look) const;
+    void paintBox(QPainter& painter, const QString& label, const Look& look) const;
 
     QFont m_font;
     QFont m_smallFont;

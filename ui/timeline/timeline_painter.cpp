@@ -3,8 +3,6 @@
 #include "ui/timeline/event_painter.h"
 #include "ui/timeline/mark_painter.h"
 
-#include <QPainter>
-
 namespace cw {
 
 namespace {
@@ -17,10 +15,9 @@ void paintStrips(const Scene& scene, const std::vector<TimelineStrip*>& strips)
         const QRect rect(column.left + 1, rows.top(), column.width - 1, rows.height());
         if (column.kind != Column::Kind::Strip || !rect.intersects(scene.area))
             continue;
-        scene.painter.save();
-        scene.painter.setClipRect(rect, Qt::IntersectClip);
-        strips[column.index]->paint(scene.painter, rect, scene.geometry.axis(), scene.session);
-        scene.painter.restore();
+        scene.canvas.lend(rect, [&](QPainter& painter) {
+            strips[column.index]->paint(painter, rect, scene.geometry.axis(), scene.session);
+        });
     }
 }
 
@@ -44,23 +41,23 @@ void TimelinePainter::paint(QPainter& painter, const QRegion& region, const Work
 {
     m_profile = {};
     m_profile.notesInChart = workbench.session()->chart().notes.size();
-    m_sprites.beginFrame(painter.device()->devicePixelRatio());
+    Canvas canvas(painter);
+    m_sprites.beginFrame(canvas.pixelRatio());
     for (const QRect& band : bandsOf(region))
-        paintLayers({painter, geometry, *workbench.session(), workbench.tools(), m_sprites, band,
+        paintLayers({canvas, geometry, *workbench.session(), workbench.tools(), m_sprites, band,
                      geometry.rangeOf(band)},
                     workbench.strips(), preview);
     if (workbench.tools().showProfiler)
-        m_profile.paint(painter, geometry.field());
+        canvas.lend(geometry.field(), [&](QPainter& lent) { m_profile.paint(lent, geometry.field()); });
 }
 
 void TimelinePainter::paintLayers(const Scene& scene, const std::vector<TimelineStrip*>& strips,
                                   const Preview& preview)
 {
     using enum FrameProfile::Phase;
-    const QRect clip = scene.area.adjusted(-1, -1, 1, 1); // A fractional scale rounds the edges.
-    scene.painter.setClipRect(clip);
+    scene.canvas.clipTo(scene.clip());
     m_field.paintColumns(scene);
-    scene.painter.setClipRect(clip & scene.geometry.ruled());
+    scene.canvas.clipTo(scene.clip() & scene.geometry.ruled());
     paintTimeRange(scene);
     m_profile.finish(Columns);
     m_profile.measuresDrawn += FieldPainter::paintGrid(scene);
@@ -73,7 +70,7 @@ void TimelinePainter::paintLayers(const Scene& scene, const std::vector<Timeline
     m_profile.notesDrawn += m_notes.paintNotes(scene);
     m_profile.finish(Notes);
     paintPlayhead(scene);
-    scene.painter.setClipRect(clip);
+    scene.canvas.clipTo(scene.clip());
     m_notes.paintPreview(scene, preview);
     FieldPainter::paintHeader(scene, strips);
     m_profile.finish(Overlay);
