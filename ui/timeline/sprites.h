@@ -3,6 +3,7 @@
 #include <QFont>
 #include <QHash>
 #include <QImage>
+#include <QVarLengthArray>
 
 #include <unordered_map>
 
@@ -56,7 +57,7 @@ private:
     QFont m_font;
     QFont m_smallFont;
     qreal m_pixelRatio = 1;
-    std::vector<std::vector<std::pair<Look, QImage>>> m_numbered;
+    std::vector<QVarLengthArray<std::pair<Look, QImage>, 4>> m_numbered;
     std::size_t m_numberedCount = 0;
     std::unordered_map<Key, QImage, KeyHash> m_labelled;
 };
