@@ -69,13 +69,16 @@ QRect wholeOf(const Geometry& geometry)
     return geometry.field().adjusted(0, -Geometry::headerHeight, 0, 0);
 }
 
-bool staysRuled(const Preview& preview, const Geometry& geometry)
+QRect drawnArea(const Geometry& geometry, const Tools& tools, const Preview& preview)
 {
-    return preview.box.right() <= geometry.ruled().right() &&
-           std::ranges::all_of(preview.notes, [&](const Note& note) {
-               const Column* column = geometry.find(note.lane);
-               return !column || geometry.isRuled(*column);
-           });
+    const auto isBeyondGrid = [&](const Note& note) {
+        const Column* column = geometry.find(note.lane);
+        return column && !geometry.isRuled(*column);
+    };
+    if (tools.showProfiler || preview.box.right() > geometry.ruled().right() ||
+        std::ranges::any_of(preview.notes, isBeyondGrid))
+        return wholeOf(geometry);
+    return geometry.ruled().adjusted(0, 0, 1, 0); // A fractional scale rounds the edge.
 }
 
 Chart withoutNotes(Chart chart)
@@ -94,8 +97,7 @@ std::vector<Event> visibleEvents(const std::vector<Event>& events, const Geometr
 
 Appearance::Appearance(const Session& session, const Tools& tools, Geometry geometry, Preview preview)
     : m_geometry(std::move(geometry)),
-      m_drawn(staysRuled(preview, m_geometry) && !tools.showProfiler ? m_geometry.ruled()
-                                                                     : wholeOf(m_geometry)),
+      m_drawn(drawnArea(m_geometry, tools, preview)),
       m_backdrop{.view = session.view(),
                  .tools = tools,
                  .ruled = m_geometry.ruled(),

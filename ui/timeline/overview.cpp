@@ -117,6 +117,8 @@ void Overview::repaintMarks()
 
 void Overview::paintEvent(QPaintEvent* /*event*/)
 {
+    if (!m_workbench.session())
+        return;
     QPainter painter(this);
     if (m_picture.isNull())
         painter.fillRect(rect(), colours().base);
