@@ -34,7 +34,8 @@ if(CCACHE AND NOT MSVC)
         CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-find_program(MOLD mold)
-if(MOLD AND LINUX)
-    add_link_options(-fuse-ld=mold LINKER:--as-needed)
+# Not mold: Debian 12's links a program that cannot start when its code happens to end near a page's edge.
+find_program(LLD ld.lld)
+if(LLD AND LINUX)
+    add_link_options(-fuse-ld=lld LINKER:--as-needed)
 endif()
