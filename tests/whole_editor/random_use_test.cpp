@@ -53,17 +53,6 @@ class RandomUseTest : public QObject {
             user.trigger(entry);
     }
 
-    /// Qt rounds a see-through ghost another way when it is clipped to several rectangles.
-    static bool looksAlike(const QImage& one, const QImage& other)
-    {
-        const auto bytesOf = [](const QImage& image) {
-            return std::span(image.constBits(), image.sizeInBytes());
-        };
-        return one == other || std::ranges::equal(bytesOf(one), bytesOf(other), [](int left, int right) {
-                   return std::abs(left - right) <= 1;
-               });
-    }
-
     /// Ends a round: the song is still sound, and undo leads all the way back.
     static void requireIntact(Session& session, const Project& first)
     {
@@ -109,7 +98,7 @@ private slots:
                 timeline.visibleRegion() != timeline.rect())
                 continue;
             const QImage shown = editor.onScreen(timeline);
-            QVERIFY2(looksAlike(shown, timeline.grab().toImage()), qPrintable(QString::number(event)));
+            QVERIFY2(shown == timeline.grab().toImage(), qPrintable(QString::number(event)));
         }
     }
 

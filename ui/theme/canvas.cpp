@@ -35,6 +35,13 @@ void Canvas::clipTo(const QRect& area)
     m_painter.setClipRect(onScreen(area));
 }
 
+void Canvas::setOpacity(qreal opacity)
+{
+    m_painter.setOpacity(opacity);
+    // Qt has two ways to blend, which round differently, and chooses by the clip. The hint leaves it one.
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform, opacity < 1);
+}
+
 void Canvas::outline(const QRect& box, QRgb colour, int thickness)
 {
     fill({box.left(), box.top(), box.width(), thickness}, colour);

@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] qreal pixelRatio() const { return m_ratio; }
     void clipTo(const QRect& area);
-    void setOpacity(qreal opacity) { m_painter.setOpacity(opacity); }
+    void setOpacity(qreal opacity);
 
     void fill(const QRect& rect, QRgb colour)
     {
