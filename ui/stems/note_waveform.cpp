@@ -1,8 +1,7 @@
 #include "ui/stems/note_waveform.h"
 
+#include "ui/theme/canvas.h"
 #include "ui/theme/colours.h"
-
-#include <QPainter>
 
 namespace cw {
 
@@ -53,12 +52,8 @@ BackgroundWork::Job NoteWaveform::loadingJob()
     };
 }
 
-void NoteWaveform::paintPicture()
+void NoteWaveform::paintPicture(QPainter& painter) const
 {
-    m_picture = QPixmap(size() * devicePixelRatioF());
-    m_picture.setDevicePixelRatio(devicePixelRatioF());
-    m_picture.fill(colours().field);
-    QPainter painter(&m_picture);
     const std::vector<Peak> columns = m_peaks.columns(width());
     // Quiet sounds are drawn larger, up to a point.
     float loudest = 0.1F;
@@ -78,8 +73,10 @@ void NoteWaveform::paintPicture()
 void NoteWaveform::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_picture.size() != size() * devicePixelRatioF())
-        paintPicture();
-    QPainter(this).drawPixmap(0, 0, m_picture);
+        m_picture = paintedImage(size(), devicePixelRatioF(), colours().field,
+                                 [this](QPainter& picture) { paintPicture(picture); });
+    QPainter painter(this);
+    Canvas(painter).copy({}, m_picture);
 }
 
 void NoteWaveform::mousePressEvent(QMouseEvent* /*event*/)

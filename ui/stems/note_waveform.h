@@ -5,7 +5,7 @@
 #include "ui/session/jobs.h"
 #include "ui/session/workbench.h"
 
-#include <QPixmap>
+#include <QImage>
 #include <QWidget>
 
 namespace cw {
@@ -25,14 +25,14 @@ protected:
 private:
     void follow();
     [[nodiscard]] BackgroundWork::Job loadingJob();
-    void paintPicture();
+    void paintPicture(QPainter& painter) const;
 
     Workbench& m_workbench;
     Player& m_player;
     std::tuple<SoundSource, const SoundBank*, std::uint64_t>
         m_shown; ///< The sound, its bank and their revision.
     Peaks m_peaks;
-    QPixmap m_picture;
+    QImage m_picture;
     BackgroundWork m_loading;
 };
 

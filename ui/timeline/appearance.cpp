@@ -69,18 +69,6 @@ QRect wholeOf(const Geometry& geometry)
     return geometry.field().adjusted(0, -Geometry::headerHeight, 0, 0);
 }
 
-QRect drawnArea(const Geometry& geometry, const Tools& tools, const Preview& preview)
-{
-    const auto isBeyondGrid = [&](const Note& note) {
-        const Column* column = geometry.find(note.lane);
-        return column && !geometry.isRuled(*column);
-    };
-    if (tools.showProfiler || preview.box.right() > geometry.ruled().right() ||
-        std::ranges::any_of(preview.notes, isBeyondGrid))
-        return wholeOf(geometry);
-    return geometry.ruled().adjusted(0, 0, 1, 0); // A fractional scale rounds the edge.
-}
-
 Chart withoutNotes(Chart chart)
 {
     chart.notes = {};
@@ -97,7 +85,6 @@ std::vector<Event> visibleEvents(const std::vector<Event>& events, const Geometr
 
 Appearance::Appearance(const Session& session, const Tools& tools, Geometry geometry, Preview preview)
     : m_geometry(std::move(geometry)),
-      m_drawn(drawnArea(m_geometry, tools, preview)),
       m_backdrop{.view = session.view(),
                  .tools = tools,
                  .ruled = m_geometry.ruled(),
@@ -117,12 +104,24 @@ Appearance::Appearance(const Session& session, const Tools& tools, Geometry geom
     }
 }
 
+QRect Appearance::drawnArea() const
+{
+    const auto isBeyondGrid = [&](const Note& note) {
+        const Column* column = m_geometry.find(note.lane);
+        return column && !m_geometry.isRuled(*column);
+    };
+    if (m_backdrop.tools.showProfiler || m_preview.box.right() > m_geometry.ruled().right() ||
+        std::ranges::any_of(m_preview.notes, isBeyondGrid))
+        return wholeOf(m_geometry);
+    return m_geometry.ruled().adjusted(0, 0, 1, 0); // A fractional scale rounds the edge.
+}
+
 QRegion Appearance::changedSince(const Appearance& before) const
 {
     if (m_geometry.field() != before.m_geometry.field() ||
         m_geometry.columns() != before.m_geometry.columns())
         return wholeOf(m_geometry);
-    const QRect drawn = m_drawn | before.m_drawn;
+    const QRect drawn = drawnArea() | before.drawnArea();
     if (m_backdrop.tools.showProfiler || m_backdrop != before.m_backdrop)
         return drawn;
     Rows rows(m_geometry, drawn);

@@ -32,8 +32,10 @@ private:
         bool operator==(const Backdrop&) const = default;
     };
 
+    /// Outside it there are only empty columns.
+    [[nodiscard]] QRect drawnArea() const;
+
     Geometry m_geometry;
-    QRect m_drawn; ///< Outside it there are only empty columns.
     Backdrop m_backdrop;
     std::array<NoteList, 3> m_notes; ///< The chart's, the selected and the compared.
     Preview m_preview;

@@ -109,8 +109,13 @@ void FieldPainter::paintColumns(const Scene& scene)
     }
     const QRect area = scene.clip();
     scene.canvas.copyDown({QPoint(0, area.top()), area.bottomRight()}, m_band);
+}
+
+void FieldPainter::paintBeforeStart(const Scene& scene)
+{
+    const QRect area = scene.clip();
     if (const int start = scene.y(Position()); start < area.bottom())
-        scene.canvas.fill({0, start, m_bandRuledWidth, area.bottom() + 1 - start}, colours().window);
+        scene.canvas.fill({QPoint(0, start), area.bottomRight()}, colours().window);
 }
 
 int FieldPainter::paintGrid(const Scene& scene)

@@ -10,6 +10,7 @@ namespace cw {
 class FieldPainter {
 public:
     void paintColumns(const Scene& scene);
+    static void paintBeforeStart(const Scene& scene);
     /// Returns how many measures it touched.
     static int paintGrid(const Scene& scene);
     static void paintHeader(const Scene& scene, const std::vector<TimelineStrip*>& strips);

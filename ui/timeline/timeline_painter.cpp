@@ -58,6 +58,7 @@ void TimelinePainter::paintLayers(const Scene& scene, const std::vector<Timeline
     scene.canvas.clipTo(scene.clip());
     m_field.paintColumns(scene);
     scene.canvas.clipTo(scene.clip() & scene.geometry.ruled());
+    FieldPainter::paintBeforeStart(scene);
     paintTimeRange(scene);
     m_profile.finish(Columns);
     m_profile.measuresDrawn += FieldPainter::paintGrid(scene);
