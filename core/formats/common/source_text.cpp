@@ -55,6 +55,7 @@ int lineAt(std::string_view text, std::size_t offset)
 std::vector<std::string_view> splitTrimmed(std::string_view text, char separator)
 {
     std::vector<std::string_view> parts;
+    parts.reserve(std::ranges::count(text, separator) + 1);
     for (std::size_t begin = 0; begin <= text.size();) {
         const std::size_t end = std::min(text.find(separator, begin), text.size());
         parts.push_back(trimmed(text.substr(begin, end - begin)));

@@ -70,18 +70,21 @@ NoteList placeNotes(const TimedChart& timed, const BeatGrid& grid)
     std::vector<Latest> latest(lanes.size());
     std::vector<Note> notes;
     notes.reserve(timed.notes.size());
+    std::optional<Latest> chord;
     for (const TimedNote& each : timed.notes) {
-        Note note{.sound = each.sound, .kind = each.kind};
+        if (!chord || chord->milliseconds != each.milliseconds)
+            chord = {each.milliseconds, grid.snap(each.milliseconds)};
+        Note note{.position = chord->position, .sound = each.sound, .kind = each.kind};
         if (each.sound != noSound)
             note.volume =
                 static_cast<std::uint8_t>(std::lround(std::clamp<double>(each.volume, 0, fullVolume)));
-        if (each.column == TimedNote::background) {
-            note.position = grid.snap(each.milliseconds);
-        } else {
+        if (each.column != TimedNote::background) {
             // Notes that are a millisecond apart in one column must not become one.
             Latest& before = latest.at(each.column);
             if (before.position < Position() || before.milliseconds != each.milliseconds)
-                before = {each.milliseconds, grid.snapAfter(each.milliseconds, before.position)};
+                before = {each.milliseconds, note.position > before.position
+                                                 ? note.position
+                                                 : grid.snapAfter(each.milliseconds, before.position)};
             note.position = before.position;
             note.lane = lanes[each.column];
             if (each.kind == NoteKind::Mine)
@@ -123,7 +126,7 @@ ReadResult importTimedChart(TimedChart timed, Origin origin, Tally findings)
         if (note.endMilliseconds > note.milliseconds)
             noteTimes.push_back(note.endMilliseconds);
     }
-    std::ranges::sort(noteTimes);
+    std::ranges::stable_sort(noteTimes);
     const BeatGrid grid(std::move(timed.points), noteTimes, span, fileName);
 
     std::vector<Event> events = grid.timing().events();
