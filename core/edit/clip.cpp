@@ -92,7 +92,7 @@ void pastePattern(Draft& draft, std::vector<Note> notes)
         if (note.isPlayable())
             note = withSoundOf(note, pool.takeAny(note.position).value_or(note));
     }
-    changes.removed.insert(changes.removed.end(), pool.taken().begin(), pool.taken().end());
+    changes.removed = pool.taken(std::move(changes.removed));
     draft.selection.notes = replaceNotes(draft, std::move(changes));
 }
 
@@ -101,6 +101,7 @@ std::vector<Note> takeOverSounds(Draft& draft, std::vector<Note>& notes)
 {
     NoteList& chartNotes = draft.chart().notes;
     std::vector<Note> fresh;
+    fresh.reserve(notes.size());
     std::vector<Note> tails;
     std::vector<Note> freedTails;
     SoundPool heads(draft.project, chartNotes);
@@ -152,8 +153,10 @@ std::size_t pasteNotes(Draft& draft, std::vector<Note> notes, Position offset, c
         if (movable.takeSame(note))
             playing.takeSame(note);
     }
-    draft.selection.notes = replaceNotes(draft, {playing.taken(), std::move(notes)});
-    return fresh.size() - playing.taken().size();
+    NoteChanges changes{playing.taken(), std::move(notes)};
+    const std::size_t gained = fresh.size() - changes.removed.size();
+    draft.selection.notes = replaceNotes(draft, std::move(changes));
+    return gained;
 }
 
 std::vector<Event> pasteEvents(Draft& draft, const Chart& source, Position offset)

@@ -24,7 +24,7 @@ Position roomAfter(const NoteList& notes, const Note& tap, Position wanted)
 
 /// For changes that leave every note in its place, and so displace nothing.
 template <typename Change>
-std::size_t changeInPlace(Draft& draft, const NoteList& notes, Change change)
+std::size_t changeInPlace(Draft& draft, Scope scope, Change change)
 {
     const auto changesOf = [&](const NoteList& list) {
         NoteChanges changes;
@@ -36,10 +36,11 @@ std::size_t changeInPlace(Draft& draft, const NoteList& notes, Change change)
         }
         return changes;
     };
-    NoteChanges changes = changesOf(notes);
+    NoteChanges selected = changesOf(draft.selection.notes);
+    NoteChanges changes = scope == Scope::Chart ? changesOf(draft.chart().notes) : selected;
     const std::size_t count = changes.added.size();
     draft.chart().notes = draft.chart().notes.changed(std::move(changes));
-    draft.selection.notes = draft.selection.notes.changed(changesOf(draft.selection.notes));
+    draft.selection.notes = draft.selection.notes.changed(std::move(selected));
     return count;
 }
 
@@ -60,7 +61,7 @@ Note withKind(const Note& note, NoteKind kind)
 void makeHolds(Draft& draft, Position length)
 {
     const NoteList notes = draft.chart().notes;
-    changeInPlace(draft, draft.selection.notes, [&](Note note) {
+    changeInPlace(draft, Scope::Selection, [&](Note note) {
         if (note.isPlayable() && !note.isHold() && length > Position())
             note.length = roomAfter(notes, note, length);
         return note;
@@ -85,6 +86,8 @@ void setSelectionKind(Draft& draft, NoteKind kind)
         changes.added.push_back(withKind(note, kind));
         appendSoundsOf(note, sounds);
     }
+    if (changes.empty())
+        return;
     const NoteList unchanged = draft.selection.notes.changed({.removed = changes.removed});
     if (kind == NoteKind::Normal) {
         SoundPool pool(draft.project, draft.chart().notes);
@@ -97,18 +100,17 @@ void setSelectionKind(Draft& draft, NoteKind kind)
         }
         for (Note* note : wanting)
             *note = withSoundOf(*note, pool.takeAny(note->position).value_or(*note));
-        changes.removed.insert(changes.removed.end(), pool.taken().begin(), pool.taken().end());
+        changes.removed = pool.taken(std::move(changes.removed));
     }
+    const NoteList before = draft.chart().notes;
     const NoteList placed = replaceNotes(draft, std::move(changes), std::move(sounds));
-    std::vector<Note> remaining;
-    std::ranges::copy_if(unchanged, std::back_inserter(remaining),
-                         [&](const Note& note) { return draft.chart().notes.contains(note); });
-    draft.selection.notes = placed.changed({.added = std::move(remaining)});
+    draft.selection.notes =
+        unchanged.changed({before.changesTo(draft.chart().notes).removed, placed.toVector()});
 }
 
 void setSelectionSound(Draft& draft, SoundId sound)
 {
-    changeInPlace(draft, draft.selection.notes, [&](Note note) {
+    changeInPlace(draft, Scope::Selection, [&](Note note) {
         note.sound = note.kind == NoteKind::Mine ? note.sound : sound;
         return note;
     });
@@ -116,14 +118,13 @@ void setSelectionSound(Draft& draft, SoundId sound)
 
 std::size_t reassignSound(Draft& draft, SoundId from, SoundId to, Scope scope)
 {
-    return changeInPlace(draft, scope == Scope::Chart ? draft.chart().notes : draft.selection.notes,
-                         [&](Note note) {
-                             if (note.sound == from && note.kind != NoteKind::Mine)
-                                 note.sound = to;
-                             if (note.tailSound == from && from != noSound)
-                                 note.tailSound = to;
-                             return note;
-                         });
+    return changeInPlace(draft, scope, [&](Note note) {
+        if (note.sound == from && note.kind != NoteKind::Mine)
+            note.sound = to;
+        if (note.tailSound == from && from != noSound)
+            note.tailSound = to;
+        return note;
+    });
 }
 
 } // namespace cw

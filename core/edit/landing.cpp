@@ -2,8 +2,8 @@
 
 #include "core/edit/note_editing.h"
 #include "core/edit/note_walk.h"
-#include "core/edit/position_sort.h"
 #include "core/model/input_limits.h"
+#include "core/model/position_sort.h"
 
 #include <algorithm>
 
@@ -100,7 +100,11 @@ std::vector<Note> backgroundNotesUnder(const NoteList& notes, const std::vector<
 /// The background columns of one position.
 class Columns {
 public:
-    void clear() { ++m_round; }
+    void clear()
+    {
+        ++m_round;
+        m_takenFromLeft = 0;
+    }
     [[nodiscard]] bool isFree(int column) const
     {
         return column >= 0 && column < limits::backgroundColumns &&
@@ -114,7 +118,10 @@ public:
     }
     int takeNearest(int wanted)
     {
-        for (int distance = 0; distance < limits::backgroundColumns; ++distance) {
+        while (m_takenFromLeft < limits::backgroundColumns && !isFree(m_takenFromLeft))
+            ++m_takenFromLeft;
+        for (int distance = std::max(0, m_takenFromLeft - wanted); distance < limits::backgroundColumns;
+             ++distance) {
             for (const int column : {wanted - distance, wanted + distance}) {
                 if (isFree(column)) {
                     take(column);
@@ -128,6 +135,7 @@ public:
 private:
     std::vector<std::size_t> m_takenIn; ///< For each column, the last round in which it was taken.
     std::size_t m_round = 1;
+    int m_takenFromLeft = 0; ///< Columns that need no search.
 };
 
 /// Sorts `added`, and gives its background notes columns of their own.

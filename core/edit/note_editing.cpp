@@ -148,8 +148,9 @@ void eraseItems(Draft& draft, const Selection& items, Erasing erasing)
         if (erasing == Erasing::KeepSound && note.lane.isKey() && draft.chart().notes.contains(note))
             appendSoundsOf(note, sounds);
     }
-    Selection remaining{draft.selection.notes.changed({.removed = items.notes.toVector()}),
-                        eventsWithout(draft.selection.events, items.events)};
+    Selection remaining{.events = eventsWithout(draft.selection.events, items.events)};
+    if (&items != &draft.selection)
+        remaining.notes = draft.selection.notes.changed({.removed = items.notes.toVector()});
     replaceNotes(draft, {.removed = items.notes.toVector()}, std::move(sounds));
     replaceEvents(draft.chart(), items.events, {});
     draft.selection = std::move(remaining); // Last, because `items` may be the selection itself.

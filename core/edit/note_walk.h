@@ -4,8 +4,8 @@
 
 namespace cw {
 
-/// Finds the notes at positions that are asked for in rising order: by stepping where they are close, and by
-/// searching where they are not. The list must outlive it.
+/// Finds the notes at many positions: by stepping where one closely follows the last, and by searching where
+/// it does not. The list must outlive it.
 class NoteWalk {
 public:
     explicit NoteWalk(const NoteList& notes) : m_notes(notes), m_next(notes.begin()), m_end(notes.end()) {}
@@ -13,18 +13,22 @@ public:
     [[nodiscard]] NoteList::Run at(Position position)
     {
         constexpr int mostSteps = 32;
+        if (position <= m_last)
+            m_next = m_notes.startingAt(position).begin();
+        m_last = position;
         for (int steps = 0; m_next != m_end && m_next->position < position; ++steps)
             m_next = steps < mostSteps ? std::next(m_next) : m_notes.startingAt(position).begin();
-        NoteList::Iterator last = m_next;
-        while (last != m_end && last->position == position)
-            ++last;
-        return {m_next, last};
+        const NoteList::Iterator first = m_next;
+        while (m_next != m_end && m_next->position == position)
+            ++m_next;
+        return {first, m_next};
     }
 
 private:
     const NoteList& m_notes;
     NoteList::Iterator m_next;
     NoteList::Iterator m_end;
+    Position m_last = Position::farthest();
 };
 
 } // namespace cw

@@ -76,6 +76,8 @@ void resnapSelection(Draft& draft, Grid grid)
     };
     NoteChanges changes;
     std::vector<Note> staying;
+    for (std::vector<Note>* notes : {&changes.removed, &changes.added, &staying})
+        notes->reserve(draft.selection.notes.size());
     Position last = Position::farthest();
     Position line;
     for (const Note& note : draft.selection.notes) {
@@ -91,7 +93,8 @@ void resnapSelection(Draft& draft, Grid grid)
             changes.removed.push_back(note);
     }
     // Notes that were on the grid keep their lanes, and latecomers leave their sounds in the background.
-    const NoteList others = draft.chart().notes.changed({.removed = changes.removed});
+    NoteList& others = draft.chart().notes;
+    others = others.changed({.removed = std::exchange(changes.removed, {})});
     std::vector<Note> sounds;
     for (const auto& crowded : {extractBlocked(changes.added, others), extractOverlapping(changes.added)}) {
         for (const Note& note : crowded)

@@ -12,7 +12,7 @@ std::vector<const Note*>& SoundPool::leftAt(Position position)
     const std::size_t known = m_left.size();
     std::vector<const Note*>& left = m_left.try_emplace(m_left.end(), position)->second;
     if (m_left.size() > known) {
-        for (const Note& note : m_notes.startingAt(position)) {
+        for (const Note& note : m_walk.at(position)) {
             if (note.sounds())
                 left.push_back(&note);
         }
@@ -27,9 +27,9 @@ std::optional<Note> SoundPool::take(Position position, Suits suits)
     const auto found = std::ranges::find_if(left, [&](const Note* note) { return suits(*note); });
     if (found == left.end())
         return std::nullopt;
-    m_taken.push_back(**found);
+    m_taken.push_back(*found);
     left.erase(found);
-    return m_taken.back();
+    return *m_taken.back();
 }
 
 std::optional<Note> SoundPool::takeSame(const Note& note, Among among)
@@ -56,6 +56,14 @@ std::optional<Note> SoundPool::takeSame(const Note& note, Among among)
 std::optional<Note> SoundPool::takeAny(Position position)
 {
     return take(position, [](const Note& note) { return note.lane.isBackground(); });
+}
+
+std::vector<Note> SoundPool::taken(std::vector<Note> others) const
+{
+    others.reserve(others.size() + m_taken.size());
+    for (const Note* note : m_taken)
+        others.push_back(*note);
+    return others;
 }
 
 Note withSoundOf(Note note, const Note& source)

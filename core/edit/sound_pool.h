@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/note_walk.h"
 #include "core/edit/sound_keys.h"
 
 namespace cw {
@@ -11,13 +12,14 @@ public:
     enum class Among : std::uint8_t { Background, AllLanes };
 
     SoundPool(const Project& project, NoteList notes) : m_project(project), m_notes(std::move(notes)) {}
+    SoundPool(const SoundPool&) = delete;
 
     /// A note at the same position with the same source: from the same lane, else from the background.
     std::optional<Note> takeSame(const Note& note, Among among = Among::Background);
     /// The leftmost background sound.
     std::optional<Note> takeAny(Position position);
-    /// The notes taken so far, for the caller to remove from the chart.
-    [[nodiscard]] const std::vector<Note>& taken() const { return m_taken; }
+    /// The notes taken so far, after `others`, for the caller to remove from the chart.
+    [[nodiscard]] std::vector<Note> taken(std::vector<Note> others = {}) const;
 
 private:
     std::vector<const Note*>& leftAt(Position position);
@@ -26,9 +28,10 @@ private:
 
     const Project& m_project;
     NoteList m_notes;
+    NoteWalk m_walk{m_notes};
     SoundKeys m_keys;
     std::map<Position, std::vector<const Note*>> m_left;
-    std::vector<Note> m_taken;
+    std::vector<const Note*> m_taken;
 };
 
 /// The note, playing what `source` played.

@@ -1,21 +1,13 @@
 #include "core/model/note_list.h"
 
+#include "core/model/position_sort.h"
+
 #include <algorithm>
 #include <set>
 #include <span>
 #include <utility>
 
 namespace cw {
-
-namespace {
-
-void ensureSorted(std::vector<Note>& notes)
-{
-    if (!std::is_sorted(notes.begin(), notes.end()))
-        std::sort(notes.begin(), notes.end());
-}
-
-} // namespace
 
 void NoteList::Builder::closeChunk()
 {
@@ -57,7 +49,7 @@ NoteList NoteList::Builder::finish()
 
 NoteList::NoteList(std::vector<Note> notes)
 {
-    ensureSorted(notes);
+    sortByPosition(notes);
     Builder builder;
     for (std::span<const Note> rest = notes; !rest.empty();) {
         const std::span<const Note> next = rest.first(std::min(rest.size(), chunkSize));
@@ -139,8 +131,8 @@ NoteList NoteList::changed(NoteChanges changes) const
         return *this;
     if (empty())
         return NoteList(std::move(changes.added));
-    ensureSorted(changes.removed);
-    ensureSorted(changes.added);
+    sortByPosition(changes.removed);
+    sortByPosition(changes.added);
     auto removed = changes.removed.cbegin();
     auto added = changes.added.cbegin();
     Builder builder;

@@ -1,10 +1,12 @@
 #include "core/edit/kind_editing.h"
+#include "core/edit/landing.h"
 #include "core/edit/lane_editing.h"
 #include "core/edit/note_editing.h"
-#include "core/edit/position_sort.h"
+#include "core/edit/note_walk.h"
 #include "core/edit/rhythm_editing.h"
 #include "core/edit/selecting.h"
 #include "core/model/diagnostic.h"
+#include "core/model/position_sort.h"
 #include "tests/edit/songs.h"
 
 #include <random>
@@ -34,6 +36,31 @@ private slots:
             sortByPosition(notes);
             QCOMPARE(notes, sorted);
         }
+    }
+
+    void aWalkFindsWhatASearchFindsInAnyOrder()
+    {
+        std::mt19937 random(1);
+        Notes notes(3 * NoteList::chunkSize);
+        for (Note& note : notes)
+            note = key(1, static_cast<int>(random() % 1000));
+        const NoteList list(notes);
+        NoteWalk walk(list);
+        std::int64_t count = 0;
+        for (int step = 0; step < 5000; ++step) {
+            count = (count + random() % (step % 10 == 0 ? 1100 : 4)) % 1100;
+            QVERIFY(std::ranges::equal(walk.at(Position(count)), list.startingAt(Position(count))));
+        }
+    }
+
+    void crowdedBackgroundNotesTakeTheNearestFreeColumns()
+    {
+        NoteList notes({background(0, 0, 9), background(1, 0, 9), background(4, 0, 9), background(5, 0, 9),
+                        background(1, 600, 9)});
+        const NoteList placed = landNotes(
+            notes, {background(0, 0, 1), background(1, 0, 2), background(5, 0, 3), background(1, 600, 4)});
+        QCOMPARE(placed.toVector(), (Notes{background(2, 0, 1), background(3, 0, 2), background(6, 0, 3),
+                                           background(0, 600, 4)}));
     }
 
     void aNoteTakesThePreferredBackgroundSoundElseTheLeftmost()
@@ -184,6 +211,16 @@ private slots:
             setSelectionKind(draft, NoteKind::Normal);
             QCOMPARE(notesOf(draft), notesOf(start));
         }
+    }
+
+    void notesThatKeepTheirKindStaySelectedUnlessTheirSoundIsTaken()
+    {
+        Note mine = key(1, 0);
+        mine.kind = NoteKind::Mine;
+        Draft draft = allSelected({mine, key(2, 0, 2), background(0, 0, 1), background(0, 600, 3)});
+        setSelectionKind(draft, NoteKind::Normal);
+        QCOMPARE(notesOf(draft), (Notes{key(1, 0, 1), key(2, 0, 2), background(0, 600, 3)}));
+        QCOMPARE(draft.selection.notes.toVector(), notesOf(draft));
     }
 
     void filtersCombine()

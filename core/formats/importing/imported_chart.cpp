@@ -2,6 +2,7 @@
 
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
+#include "core/model/position_sort.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -38,7 +39,7 @@ void setIfGiven(Header& header, Field field, std::string_view value)
 
 NoteList withBackgroundColumns(std::vector<Note> notes)
 {
-    std::sort(notes.begin(), notes.end());
+    sortByPosition(notes);
     for (std::size_t index = 1; index < notes.size(); ++index) {
         const Note& before = notes[index - 1];
         if (before.lane.isBackground() && before.position == notes[index].position)

@@ -5,8 +5,8 @@
 
 namespace cw {
 
-/// Sorts by `isBefore`, which must order by position first. Edits mostly leave items in order of position,
-/// and then only those that share one are sorted.
+/// Sorts by `isBefore`, which must order by position first. Edits and readers mostly leave items in order of
+/// position, and then only those that share one are sorted.
 template <typename Item, typename IsBefore = std::less<>>
 void sortByPosition(std::vector<Item>& items, IsBefore isBefore = {})
 {
