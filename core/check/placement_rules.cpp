@@ -5,6 +5,7 @@
 #include "core/edit/note_editing.h"
 #include "core/model/grid.h"
 #include "core/model/text.h"
+#include "core/storage/format_registry.h"
 
 #include <algorithm>
 
@@ -77,7 +78,7 @@ void addLeadIn(Draft& draft)
         return;
     const Position position = first->position;
     const double before = draft.chart().timing.seconds(position);
-    insertMeasures(draft, 0, 1);
+    insertMeasures(draft, 0, 1, warpAnyOrigin);
     // The music moves with the notes.
     if (Chart& chart = draft.chart(); !isKeySounded(draft.project, chart))
         chart.musicOffset -= chart.timing.seconds(position + Position(countsPerMeasure)) - before;

@@ -74,7 +74,14 @@ TimeWarp closing(Range gap)
         }};
 }
 
-void shiftMeasures(Draft& draft, MeasureShift shift)
+void warpWithOrigin(Chart& chart, const TimeWarp& warp, Measures measures, OriginWarp warpOrigin)
+{
+    if (warpOrigin)
+        chart.origin = warpOrigin(chart, warp, measures);
+    warpChart(chart, warp, std::move(measures));
+}
+
+void shiftMeasures(Draft& draft, MeasureShift shift, OriginWarp warpOrigin)
 {
     changeChartsOnTheAxis(draft, [&](Chart* chart) {
         const Measures& before = chart->timing.measures();
@@ -86,21 +93,12 @@ void shiftMeasures(Draft& draft, MeasureShift shift)
                 lengths.push_back(std::move(length));
         }
         const Position start = before.start(shift.measure);
-        const TimeWarp warp = shift.count > 0
-                                  ? opening({start, start + Position(shift.count * countsPerMeasure)})
-                                  : closing({start, before.start(shift.measure - shift.count)});
-        warpChart(*chart, warp, Measures(std::move(lengths)));
-        if (!chart->origin->bytes->empty())
-            chart->origin.update([&](Origin& origin) { origin.measureShifts.push_back(shift); });
+        TimeWarp warp = shift.count > 0 ? opening({start, start + Position(shift.count * countsPerMeasure)})
+                                        : closing({start, before.start(shift.measure - shift.count)});
+        warp.shift = shift;
+        warpWithOrigin(*chart, warp, Measures(std::move(lengths)), warpOrigin);
     });
     draft.selection = {};
-}
-
-void warpWithOrigin(Chart& chart, const TimeWarp& warp, Measures measures, OriginWarp warpOrigin)
-{
-    if (warpOrigin)
-        chart.origin = warpOrigin(chart, warp, measures);
-    warpChart(chart, warp, std::move(measures));
 }
 
 void warpTime(Draft& draft, Range range, TimeWarp (*warpOf)(Range), OriginWarp warpOrigin)
@@ -139,16 +137,16 @@ void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange c
     });
 }
 
-void insertMeasures(Draft& draft, int measure, int count)
+void insertMeasures(Draft& draft, int measure, int count, OriginWarp warpOrigin)
 {
     requireMeasures(measure, count);
-    shiftMeasures(draft, {measure, count});
+    shiftMeasures(draft, {measure, count}, warpOrigin);
 }
 
-void removeMeasures(Draft& draft, int measure, int count)
+void removeMeasures(Draft& draft, int measure, int count, OriginWarp warpOrigin)
 {
     requireMeasures(measure, count);
-    shiftMeasures(draft, {measure, -count});
+    shiftMeasures(draft, {measure, -count}, warpOrigin);
 }
 
 void insertTime(Draft& draft, Range range, OriginWarp warpOrigin)

@@ -20,9 +20,9 @@ void setMeasureLength(Draft& draft, const MeasureLength& length, MeasureChange c
                       OriginWarp warpOrigin = nullptr);
 
 /// Inserts empty 4/4 measures before `measure`.
-void insertMeasures(Draft& draft, int measure, int count);
+void insertMeasures(Draft& draft, int measure, int count, OriginWarp warpOrigin = nullptr);
 /// Removes measures with all that is in them. What follows keeps its tempo and scroll speed.
-void removeMeasures(Draft& draft, int measure, int count);
+void removeMeasures(Draft& draft, int measure, int count, OriginWarp warpOrigin = nullptr);
 
 /// These move notes and events, and leave the bar lines where they are.
 void insertTime(Draft& draft, Range range, OriginWarp warpOrigin = nullptr);

@@ -15,6 +15,7 @@ struct Warped {
 struct TimeWarp {
     Position from; ///< Nothing before it moves.
     std::function<Warped(Position)> map;
+    std::optional<MeasureShift> shift; ///< Set if whole measures move, with their bar lines.
 
     [[nodiscard]] Warped operator()(Position position) const
     {

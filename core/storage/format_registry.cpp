@@ -1,6 +1,7 @@
 #include "core/storage/format_registry.h"
 
 #include "core/formats/bms/bms.h"
+#include "core/formats/bms/hidden_lines.h"
 #include "core/formats/bmson/bmson.h"
 #include "core/formats/midi/midi.h"
 #include "core/formats/osu/osu.h"
@@ -62,7 +63,8 @@ std::span<const FileFormat> fileFormats()
          .savesInPlace = true,
          .isDifficulty = true,
          .playsFiles = true,
-         .lossesElsewhere = lossesOutsideBms},
+         .lossesElsewhere = lossesOutsideBms,
+         .warpOrigin = warpHiddenLines},
         {.id = "bmson",
          .label = "bmson",
          .extensions = {".bmson"},
@@ -73,7 +75,8 @@ std::span<const FileFormat> fileFormats()
          .playsFiles = true,
          .holdsMusic = true,
          .soundsItCannotHold = soundsBmsonCannotHold,
-         .lossesElsewhere = lossesOutsideBmson},
+         .lossesElsewhere = lossesOutsideBmson,
+         .warpOrigin = warpKeptObjects},
         {.id = "osu",
          .label = "osu!mania",
          .extensions = {".osu"},
@@ -135,6 +138,13 @@ const FileFormat& formatToWrite(const std::filesystem::path& file)
         "unwritable-format",
         say("has no extension of a format that can be written. Use one of these: %1.", extensionList(true)),
         toUtf8(file));
+}
+
+Origin warpAnyOrigin(const Chart& chart, const TimeWarp& warp, const Measures& measures)
+{
+    const auto format = std::ranges::find(fileFormats(), chart.origin->format, &FileFormat::id);
+    return format != fileFormats().end() && format->warpOrigin ? format->warpOrigin(chart, warp, measures)
+                                                               : *chart.origin;
 }
 
 std::span<const std::string_view> archiveExtensions()

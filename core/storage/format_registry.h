@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/model/warped.h"
 
 #include <span>
 #include <string_view>
@@ -26,6 +27,8 @@ struct FileFormat {
     std::vector<SoundId> (*soundsItCannotHold)(const Project&, const Chart&) = nullptr;
     /// What a chart that was read from this format loses in any other but a project file. Null if nothing.
     Diagnostics (*lossesElsewhere)(const Chart&) = nullptr;
+    /// Null if its reader keeps nothing that has a time.
+    OriginWarp warpOrigin = nullptr;
 };
 
 [[nodiscard]] std::span<const FileFormat> fileFormats();
@@ -34,6 +37,9 @@ struct FileFormat {
 /// These throw an `Error` that says what would work.
 [[nodiscard]] const FileFormat& formatToRead(const std::filesystem::path& file);
 [[nodiscard]] const FileFormat& formatToWrite(const std::filesystem::path& file);
+
+/// The `OriginWarp` of the format that the chart was read from.
+[[nodiscard]] Origin warpAnyOrigin(const Chart& chart, const TimeWarp& warp, const Measures& measures);
 
 /// Zip archives of a song, under the extensions that games give them.
 [[nodiscard]] std::span<const std::string_view> archiveExtensions();

@@ -4984,6 +4984,10 @@ Drop sound files here, or press +.</source>
         <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
         <translation>下書きに使える音がありません。BGMレーンに音を置くか、曲に音源ファイルを設定してください。</translation>
     </message>
+    <message>
+        <source>Mines and invisible notes that were not shown would stand in lanes of the new layout, so they are left out (%1).</source>
+        <translation>表示していなかった地雷と不可視ノートは、新しいレイアウトのレーンに現れてしまうため省かれます (%1)。</translation>
+    </message>
 </context>
 <context>
     <name>cw::ActionTable</name>

@@ -4984,6 +4984,10 @@ Drop sound files here, or press +.</source>
         <source>There are no sounds to draft from. Place some in the background, or give the song a music file.</source>
         <translation>초안에 쓸 소리가 없습니다. BGM 레인에 소리를 놓거나 곡에 음원 파일을 지정하세요.</translation>
     </message>
+    <message>
+        <source>Mines and invisible notes that were not shown would stand in lanes of the new layout, so they are left out (%1).</source>
+        <translation>표시하지 않던 지뢰와 투명 노트는 새 레이아웃의 레인에 나타나게 되므로 빠집니다 (%1).</translation>
+    </message>
 </context>
 <context>
     <name>cw::ActionTable</name>

@@ -1,4 +1,5 @@
 #include "core/formats/bms/bms.h"
+#include "core/formats/bmson/bmson.h"
 #include "tests/editor_fixture/editor_fixture.h"
 #include "ui/branches/install.h"
 #include "ui/editing/install.h"
@@ -9,6 +10,8 @@ namespace cw {
 
 class TimeEditsTest : public QObject {
     Q_OBJECT
+
+    static void pressEnter(QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); }
 
 private slots:
     void aHiddenBranchFollowsEditsOfTime()
@@ -30,6 +33,23 @@ private slots:
         QVERIFY(saves("#IF 2\n#00111:0001\n"));
         editor.trigger("time.remove");
         QVERIFY(saves("#IF 2\n#00111:00010000\n"));
+        editor.answerNextDialog(pressEnter);
+        editor.trigger("time.insertMeasures");
+        QVERIFY(saves("#IF 2\n#00211:00010000\n"));
+        editor.answerNextDialog(pressEnter);
+        editor.trigger("time.removeMeasures");
+        QVERIFY(saves("#IF 2\n#00111:00010000\n"));
+    }
+
+    void unknownBmsonFieldsFollowAnInsertedMeasure()
+    {
+        const std::string_view bytes =
+            R"({"info":{},"sound_channels":[{"notes":[{"x":1,"y":240,"tint":7}]}]})";
+        test::EditorFixture editor(readBmson(bytes, {}).project, {installBranches, installEditing});
+        editor.answerNextDialog(pressEnter);
+        editor.trigger("time.insertMeasures");
+        const std::string saved = writeBmson(editor.session().project(), {}).bytes;
+        QVERIFY(saved.find(R"("y":1200,"x":1,"l":0,"c":false,"tint":7)") != std::string::npos);
     }
 };
 

@@ -72,9 +72,9 @@ private slots:
     void itDoesSoAfterMeasuresWereInserted()
     {
         compareHiddenWithShown([](Draft& draft) {
-            insertMeasures(draft, 1, 2);
+            insertMeasures(draft, 1, 2, warpHiddenLines);
             setMeasureLength(draft, {1, 0.75}, MeasureChange::KeepTime, 1, warpHiddenLines);
-            removeMeasures(draft, 1, 1);
+            removeMeasures(draft, 1, 1, warpHiddenLines);
         });
     }
 

@@ -1,6 +1,7 @@
 #include "core/edit/bookmarks.h"
 #include "core/edit/measure_editing.h"
 #include "core/edit/note_editing.h"
+#include "core/formats/bms/hidden_lines.h"
 #include "core/model/diagnostic.h"
 #include "tests/edit/songs.h"
 
@@ -45,11 +46,11 @@ private slots:
         setMeasureLength(draft, {1, 0.5}, MeasureChange::KeepTime);
         setBookmark(draft, {Position(9600), "Chorus"});
         const Project before = draft.project;
-        insertMeasures(draft, 1, 2);
+        insertMeasures(draft, 1, 2, warpHiddenLines);
         QCOMPARE(notesOf(draft), (Notes{key(1, 0, 1, 31200), key(2, 28800, 2)}));
         QCOMPARE(draft.chart().timing.measures().factor(3), 0.5);
         QVERIFY(bookmarkAt(draft.chart(), Position(28800)));
-        removeMeasures(draft, 1, 2);
+        removeMeasures(draft, 1, 2, warpHiddenLines);
         QCOMPARE(draft.chart().origin->measureShifts, (std::vector<MeasureShift>{{1, 2}, {1, -2}}));
         draft.chart().origin = before.charts[0].origin;
         QCOMPARE(draft.project, before);

@@ -2,7 +2,7 @@
 
 #include "core/formats/bms/block_removal.h"
 #include "core/formats/bms/bms.h"
-#include "core/formats/bms/hidden_lines.h"
+#include "core/storage/format_registry.h"
 #include "ui/branches/branch_commands.h"
 #include "ui/branches/branches_panel.h"
 #include "ui/branches/kept_lines_panel.h"
@@ -66,7 +66,7 @@ void addEncodingActions(Workbench& workbench)
 
 void installBranches(Workbench& workbench)
 {
-    setOriginWarp(workbench, warpHiddenLines);
+    setOriginWarp(workbench, warpAnyOrigin);
     addEncodingActions(workbench);
     const QString submenu = BranchesText::tr("&Branches");
     workbench.actions().add({.id = "branches.add",

@@ -63,8 +63,9 @@ void askToInsertMeasures(Workbench& workbench, Session& session)
     FormDialog dialog(workbench.window(), Editing::tr("Insert measures"), Editing::tr("Insert"));
     const MeasureFields run(dialog, session, Editing::tr("&Before measure:"));
     if (dialog.ask()) {
-        session.edit(dialog.windowTitle(),
-                     [&](Draft& draft) { insertMeasures(draft, run.first->value(), run.count->value()); });
+        session.edit(dialog.windowTitle(), [&](Draft& draft) {
+            insertMeasures(draft, run.first->value(), run.count->value(), originWarpOf(workbench));
+        });
     }
 }
 
@@ -74,7 +75,7 @@ void askToRemoveMeasures(Workbench& workbench, Session& session)
     const MeasureFields run(dialog, session, Editing::tr("&From measure:"));
     dialog.addRemark(Editing::tr("Their notes and sounds go too, in every linked difficulty."));
     if (dialog.ask() && session.edit(dialog.windowTitle(), [&](Draft& draft) {
-            removeMeasures(draft, run.first->value(), run.count->value());
+            removeMeasures(draft, run.first->value(), run.count->value(), originWarpOf(workbench));
         }))
         session.setTimeRange({});
 }

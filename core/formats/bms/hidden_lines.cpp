@@ -1,6 +1,5 @@
 #include "core/formats/bms/hidden_lines.h"
 
-#include "core/formats/bms/bms.h"
 #include "core/formats/bms/channels.h"
 #include "core/formats/bms/conversions.h"
 #include "core/formats/bms/data_writer.h"
@@ -194,10 +193,13 @@ private:
 Origin warpHiddenLines(const Chart& chart, const TimeWarp& warp, const Measures& measures)
 {
     using namespace bms;
-    if (chart.origin->format != bmsFormat || hiddenDataOf(Source(*chart.origin)).empty())
-        return *chart.origin;
+    Origin origin = *chart.origin;
+    if (warp.shift)
+        origin.measureShifts.push_back(*warp.shift);
+    if (warp.shift || hiddenDataOf(Source(origin)).empty())
+        return origin;
     Tally losses;
-    const Source source(withMeasuresShifted(*chart.origin, losses));
+    const Source source(withMeasuresShifted(std::move(origin), losses));
     if (hasLoss(losses, loss::tooLong))
         refuseBeyondLastMeasure();
     HiddenLineWriter writer(source, chart.timing.measures(), measures);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/model/warped.h"
 
 #include <string_view>
 #include <vector>
@@ -16,5 +17,7 @@ namespace cw {
 [[nodiscard]] std::vector<SoundId> soundsBmsonCannotHold(const Project& project, const Chart& chart);
 /// The names of the unknown bmson fields that the chart was read with. Only bmson and projects keep them.
 [[nodiscard]] std::vector<std::string> unknownBmsonFields(const Chart& chart);
+/// The `OriginWarp` of bmson: moves unknown fields, and the objects outside the mode's lanes.
+[[nodiscard]] Origin warpKeptObjects(const Chart& chart, const TimeWarp& warp, const Measures& measures);
 
 } // namespace cw

@@ -208,8 +208,11 @@ Chart delayed(Chart chart, int count)
         event.position = event.position + shift;
     for (MeasureLength& length : lengths)
         length.measure += count;
+    Measures measures(std::move(lengths));
+    const auto later = [shift](Position position) { return Warped{position + shift}; };
+    chart.origin = warpKeptObjects(chart, {{}, later, MeasureShift{0, count}}, measures);
     chart.notes = NoteList(std::move(notes));
-    chart.timing = Timing(chart.timing.initialBpm(), Measures(std::move(lengths)), std::move(events));
+    chart.timing = Timing(chart.timing.initialBpm(), std::move(measures), std::move(events));
     return chart;
 }
 

@@ -19,6 +19,10 @@ constexpr Finding orphanedFields{
     sayLater(
         "Objects that had unknown fields were moved in time or removed, so those fields are left out (%1).")};
 
+constexpr Finding unseenMines{"lost-hidden-mines",
+                              sayLater("Mines and invisible notes that were not shown would stand in lanes "
+                                       "of the new layout, so they are left out (%1).")};
+
 /// Tells the notes whose lanes a mode does not have. An unknown mode has as many as it needs.
 class StrayTest {
 public:
@@ -61,14 +65,8 @@ std::vector<Resource> worthKeeping(const std::vector<Resource>& resources, const
     return kept;
 }
 
-std::int64_t rescaled(std::int64_t pulses, const File& from, const File& to)
-{
-    return (Position(pulses).scaled(to.info.resolution, from.info.resolution) + Position::ratio(1, 2))
-        .count();
-}
-
 /// The editor shows notes outside the mode's lanes in the background, and no such mines. Here they go back.
-void restoreStrayNotes(File& file, const File& kept)
+void restoreStrayNotes(File& file, const File& kept, Tally& losses)
 {
     const StrayTest wasStray(kept.info);
     const StrayTest isStray(file.info);
@@ -77,6 +75,8 @@ void restoreStrayNotes(File& file, const File& kept)
         for (const Resource& channel : kept.channels[index]) {
             Items others;
             for (Item note : channel.notes) {
+                if (wasStray(note) && !isStray(note) && channelLists[index].kind != NoteKind::Normal)
+                    losses.add(unseenMines);
                 if (!wasStray(note) || !isStray(note))
                     continue;
                 note.y = rescaled(note.y, kept, file);
@@ -180,6 +180,12 @@ private:
 
 } // namespace
 
+std::int64_t rescaled(std::int64_t pulses, const File& from, const File& to)
+{
+    return (Position(pulses).scaled(to.info.resolution, from.info.resolution) + Position::ratio(1, 2))
+        .count();
+}
+
 Origin originOf(const File& file, const std::string& fileName)
 {
     const StrayTest isStray(file.info);
@@ -209,7 +215,7 @@ File keptFile(const Chart& chart)
 
 void restoreUnknownFields(File& file, File kept, Tally& losses)
 {
-    restoreStrayNotes(file, kept);
+    restoreStrayNotes(file, kept, losses);
     // What a bar line said of itself goes with the line, and is no loss.
     if (file.lines && kept.lines)
         Matcher(file, kept).restore(*file.lines, *kept.lines);
