@@ -3,7 +3,7 @@
 #include "core/edit/note_editing.h"
 #include "core/edit/note_walk.h"
 #include "core/model/input_limits.h"
-#include "core/model/position_sort.h"
+#include "core/model/sorting.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/edit/sound_keys.h"
 
-#include "core/model/position_sort.h"
+#include "core/model/sorting.h"
 
 #include <QStringList>
 

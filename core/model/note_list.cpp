@@ -1,6 +1,6 @@
 #include "core/model/note_list.h"
 
-#include "core/model/position_sort.h"
+#include "core/model/sorting.h"
 
 #include <algorithm>
 #include <set>

@@ -6,7 +6,6 @@
 #include "core/edit/rhythm_editing.h"
 #include "core/edit/selecting.h"
 #include "core/model/diagnostic.h"
-#include "core/model/position_sort.h"
 #include "tests/edit/songs.h"
 
 #include <random>
@@ -17,27 +16,6 @@ class NoteEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void notesSortByPositionThenLane()
-    {
-        std::mt19937 random(1);
-        const auto below = [&](unsigned limit) { return static_cast<int>(random() % limit); };
-        for (int round = 0; round < 200; ++round) {
-            Notes notes(below(30));
-            for (Note& note : notes) {
-                note = {.position = Position::ratio(below(12), 1 + below(3)),
-                        .lane = below(2) == 0 ? Lane::key(below(3)) : Lane::background(below(3)),
-                        .sound = static_cast<SoundId>(below(2))};
-            }
-            if (round % 4 != 0)
-                std::ranges::sort(notes, {}, &Note::position);
-            Notes sorted = notes;
-            std::ranges::sort(
-                sorted, {}, [](const Note& note) { return std::tie(note.position, note.lane, note.sound); });
-            sortByPosition(notes);
-            QCOMPARE(notes, sorted);
-        }
-    }
-
     void aWalkFindsWhatASearchFindsInAnyOrder()
     {
         std::mt19937 random(1);

@@ -2,7 +2,7 @@
 
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
-#include "core/model/position_sort.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 

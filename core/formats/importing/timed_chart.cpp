@@ -3,6 +3,7 @@
 #include "core/formats/common/read_result.h"
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/translation.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ std::pair<double, double> tidyAndMeasure(TimedChart& timed, const std::string& f
                 findings.add(outOfTime);
             return isFar;
         });
-        std::ranges::stable_sort(items, {}, [](const auto& item) { return item.milliseconds; });
+        sortNearlySorted(std::span(items), std::less(), [](const auto& item) { return item.milliseconds; });
         if (!items.empty())
             span.second = std::max(span.second, items.back().milliseconds);
     };
@@ -126,7 +127,7 @@ ReadResult importTimedChart(TimedChart timed, Origin origin, Tally findings)
         if (note.endMilliseconds > note.milliseconds)
             noteTimes.push_back(note.endMilliseconds);
     }
-    std::ranges::stable_sort(noteTimes);
+    sortNearlySorted(std::span(noteTimes), std::less());
     const BeatGrid grid(std::move(timed.points), noteTimes, span, fileName);
 
     std::vector<Event> events = grid.timing().events();

@@ -4,6 +4,7 @@
 #include "core/formats/midi/performance.h"
 #include "core/model/general_midi.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -47,7 +48,7 @@ public:
 private:
     /// The notes that share a group and a run of columns.
     struct Part {
-        std::vector<const smf::PlayedNote*> notes;
+        std::vector<smf::PlayedNote> notes; ///< Copies: those of one part lie far apart in memory.
         std::string name;
     };
 
@@ -107,10 +108,10 @@ private:
         std::map<int, Part> parts;
         for (const smf::PlayedNote& note : m_played)
             parts[note.track << 5 | (m_trackNames[note.track].empty() ? note.voice.channel : 0)]
-                .notes.push_back(&note);
+                .notes.push_back(note);
         std::map<std::string, int> uses;
         for (auto& [key, part] : parts) {
-            const smf::PlayedNote& first = *part.notes.front();
+            const smf::PlayedNote& first = part.notes.front();
             part.name = m_trackNames[first.track];
             if (part.name.empty())
                 part.name = first.voice.channel == MidiVoice::drumChannel
@@ -134,30 +135,29 @@ private:
     int addPart(Part& part, int firstColumn, std::vector<Note>& notes)
     {
         constexpr double shortestSeconds = 0.001;
-        std::ranges::stable_sort(part.notes, {}, [](const smf::PlayedNote* note) {
-            return std::pair(note->begin, note->voice.pitch);
-        });
+        sortNearlySorted(std::span(part.notes), std::less(),
+                         [](const smf::PlayedNote& note) { return std::pair(note.begin, note.voice.pitch); });
         std::map<MidiVoice, SoundId> ids;
         int width = 0;
         int column = 0;
         std::int64_t chordTick = -1;
-        for (const smf::PlayedNote* played : part.notes) {
-            const Position position = positionOf(played->begin);
+        for (const smf::PlayedNote& played : part.notes) {
+            const Position position = positionOf(played.begin);
             const double seconds =
-                m_chart.timing.seconds(positionOf(played->end)) - m_chart.timing.seconds(position);
-            MidiVoice voice = played->voice;
+                m_chart.timing.seconds(positionOf(played.end)) - m_chart.timing.seconds(position);
+            MidiVoice voice = played.voice;
             // Rounded, so that notes of one written length share a sound.
             voice.durationSeconds = std::max(shortestSeconds, std::round(seconds * 1e6 + 1e-3) / 1e6);
             const auto [id, isNew] = ids.try_emplace(voice, static_cast<SoundId>(m_sounds.size()));
             if (isNew)
                 m_sounds.push_back({voice, part.name});
-            column = std::exchange(chordTick, played->begin) == played->begin ? column + 1 : 0;
+            column = std::exchange(chordTick, played.begin) == played.begin ? column + 1 : 0;
             width = std::max(width, column + 1);
             notes.push_back(
                 {.position = position,
                  .lane = Lane::background(std::min(firstColumn + column, limits::backgroundColumns - 1)),
                  .sound = id->second,
-                 .volume = volumeOf(*played)});
+                 .volume = volumeOf(played)});
         }
         return width;
     }

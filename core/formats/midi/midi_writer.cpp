@@ -3,6 +3,7 @@
 #include "core/formats/midi/performance.h"
 #include "core/formats/midi/tick_map.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -37,7 +38,7 @@ public:
         addTimeSignatures(lastTick);
         addNotes(played);
         listLosses();
-        std::ranges::stable_sort(m_file.messages, {}, &smf::Message::tick);
+        sortNearlySorted(std::span(m_file.messages), std::less(), &smf::Message::tick);
         // Voices ring on and stops become beats, so a song within the limits can make a file past them.
         std::ignore = smf::timingOf(m_file, lastTick, fileName);
         return {smf::serialise(m_file), std::move(m_losses)};
@@ -129,6 +130,7 @@ private:
     {
         const std::vector<std::uint16_t> trackOfSound = addTracks();
         std::vector<smf::PlayedNote> played;
+        played.reserve(m_chart.notes.size());
         const auto play = [&](const Note& note, SoundId sound, Position position) {
             const MidiVoice* source = m_project.sound(sound).voice();
             if (!source || note.kind != NoteKind::Normal || note.volume == 0)
@@ -147,7 +149,7 @@ private:
             play(note, note.sound, note.position);
             play(note, note.tailSound, note.end());
         }
-        std::ranges::stable_sort(played, {}, [](const smf::PlayedNote& note) {
+        sortNearlySorted(std::span(played), std::less(), [](const smf::PlayedNote& note) {
             return std::tuple(note.begin, note.track, note.end);
         });
         return played;

@@ -28,7 +28,10 @@ constexpr std::int64_t stillDown = -1;
 
 class Performer {
 public:
-    explicit Performer(int trackCount) : m_ports(trackCount), m_trackEnds(trackCount) {}
+    explicit Performer(const File& file) : m_ports(file.trackCount), m_trackEnds(file.trackCount)
+    {
+        m_notes.reserve(file.messages.size() / 2);
+    }
 
     void hear(const Message& message)
     {
@@ -167,7 +170,7 @@ constexpr auto droppedKinds = std::to_array<DroppedKind>({
 
 std::vector<PlayedNote> playedNotes(const File& file)
 {
-    Performer performer(file.trackCount);
+    Performer performer(file);
     for (const Message& message : file.messages)
         performer.hear(message);
     return performer.finish();

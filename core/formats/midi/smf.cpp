@@ -1,6 +1,7 @@
 #include "core/formats/midi/smf.h"
 
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -168,6 +169,8 @@ File parse(std::string_view bytes, const std::string& fileName, Diagnostics& war
         throw Error("not-midi", say("This is not a Standard MIDI File: it has no MThd header."), fileName);
     const std::string_view header = bytes.substr(offset + chunkHeadSize, headerSize);
     File file = parseHeader(header, fileName);
+    constexpr std::size_t usualMessageSize = 3;
+    file.messages.reserve(std::min(bytes.size() / usualMessageSize, mostMessages));
     const auto promised = static_cast<int>(fromBigEndian(header.substr(2, 2)));
     const auto warn = [&](std::string message) {
         warnings.push_back({Severity::Warning, "midi-damaged", std::move(message), fileName});
@@ -191,7 +194,7 @@ File parse(std::string_view bytes, const std::string& fileName, Diagnostics& war
     if (file.trackCount < promised)
         warn(say("Only %1 of the file's %2 tracks are there. Export it again to get the rest.",
                  file.trackCount, promised));
-    std::ranges::stable_sort(file.messages, {}, &Message::tick);
+    sortNearlySorted(std::span(file.messages), std::less(), &Message::tick);
     return file;
 }
 
