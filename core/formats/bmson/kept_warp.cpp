@@ -4,6 +4,7 @@
 #include "core/formats/bmson/unknown_fields.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cw {
 
@@ -38,16 +39,20 @@ public:
         const auto placeOf = [&](std::int64_t y) {
             return warp(m_pulses.position(rescaled(y, m_kept, m_bars)));
         };
-        std::erase_if(items, [&](const Item& item) { return placeOf(item.y).removed; });
-        for (Item& item : items) {
-            Note& place = m_places.emplace_back(Note{.position = placeOf(item.y).position});
+        auto remaining = items.begin();
+        for (Item item : items) {
+            const Warped head = placeOf(item.y);
+            if (head.removed)
+                continue;
+            Note& place = m_places.emplace_back(Note{.position = head.position});
             if (hasLengths && item.value > 0) {
-                const Position end = placeOf(item.y + static_cast<std::int64_t>(item.value)).position;
-                place.length = std::max(Position(), end - place.position);
-                item.value = 0;
+                const Warped tail = placeOf(item.y + static_cast<std::int64_t>(std::exchange(item.value, 0)));
+                place.length = std::max(Position(), tail.position - head.position);
             }
-            m_items.push_back(&item);
+            *remaining = item;
+            m_items.push_back(&*remaining++);
         }
+        items.erase(remaining, items.end());
     }
 
     void finish(const Measures& measures)
