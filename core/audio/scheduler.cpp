@@ -1,6 +1,7 @@
 #include "core/audio/scheduler.h"
 
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 
 namespace cw {
 
@@ -81,8 +82,7 @@ void Scheduler::collectHits(const Chart& chart, const Balance& balance)
         m_end = std::max(m_end, start + 1);
     }
     // The notes are in order already, but for slices that moved by a frame.
-    if (!std::ranges::is_sorted(m_hits, {}, &Hit::start))
-        std::ranges::stable_sort(m_hits, {}, &Hit::start);
+    sortNearlySorted(std::span(m_hits), std::less(), &Hit::start);
     std::ranges::stable_sort(others, {}, &Hit::start);
     const auto middle = m_hits.insert(m_hits.end(), others.begin(), others.end());
     std::ranges::inplace_merge(m_hits, middle, {}, &Hit::start);

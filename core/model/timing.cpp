@@ -1,6 +1,7 @@
 #include "core/model/timing.h"
 
 #include "core/model/event_range.h"
+#include "core/model/sorting.h"
 
 #include <algorithm>
 
@@ -8,8 +9,7 @@ namespace cw {
 
 Timing::Timing(double initialBpm, Measures measures, std::vector<Event> events)
 {
-    if (!std::is_sorted(events.begin(), events.end()))
-        std::stable_sort(events.begin(), events.end());
+    sortNearlySorted(std::span(events), std::less());
     TempoMap map(initialBpm, measures, events);
     m_data = Data{initialBpm, std::move(measures), std::move(events), std::move(map)};
 }

@@ -1,5 +1,6 @@
 #include "core/formats/bms/reading.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -81,8 +82,8 @@ public:
         for (std::uint32_t row = 0; row < m_rows.size(); ++row)
             collect(row, range);
         sortByOrder(m_objects, m_scratch);
-        if (!m_orderIsExact && !std::ranges::is_sorted(m_objects, {}, &Object::position))
-            std::ranges::stable_sort(m_objects, {}, &Object::position);
+        if (!m_orderIsExact)
+            sortNearlySorted(std::span(m_objects), std::less(), &Object::position);
         const bool rowsMerge = std::ranges::adjacent_find(m_rows, {}, &Row::rank) != m_rows.end();
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
             const Object& object = m_objects[index];
@@ -382,8 +383,7 @@ Objects readObjects(const Source& source, const LaneMap& lanes, const Measures& 
             forEachPair(line.value, source.base(),
                         [&](auto, int id) { highestHidden = std::max(highestHidden, id); });
     }
-    if (!std::ranges::is_sorted(lines, {}, &Line::measure))
-        std::ranges::stable_sort(lines, {}, &Line::measure);
+    sortNearlySorted(std::span(lines), std::less(), &Line::measure);
 
     ObjectReader reader(source, lanes, measures);
     for (auto first = lines.begin(); first != lines.end();) {

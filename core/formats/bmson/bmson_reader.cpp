@@ -5,6 +5,7 @@
 #include "core/formats/common/read_result.h"
 #include "core/formats/common/source_text.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/text.h"
 #include "core/model/translation.h"
 
@@ -190,8 +191,7 @@ private:
         std::unordered_map<std::string_view, SoundId> files;
         for (const ChannelList& list : channelLists) {
             for (Resource& channel : m_file.channelsOf(list.kind)) {
-                if (!std::ranges::is_sorted(channel.notes, {}, &Item::y))
-                    std::ranges::stable_sort(channel.notes, {}, &Item::y);
+                sortNearlySorted(std::span(channel.notes), std::less(), &Item::y);
                 if (channel.name.empty())
                     continue;
                 if (isSliced(channel.notes)) {

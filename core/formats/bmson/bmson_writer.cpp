@@ -4,6 +4,7 @@
 #include "core/formats/bmson/slice_runs.h"
 #include "core/formats/bmson/unknown_fields.h"
 #include "core/model/input_limits.h"
+#include "core/model/sorting.h"
 #include "core/model/translation.h"
 
 #include <algorithm>
@@ -172,8 +173,7 @@ private:
             ordered.emplace(run.firstSound, &run.channel);
         for (const auto& [sound, channel] : ordered) {
             // Releases were added ahead of their time.
-            if (!std::ranges::is_sorted(channel->notes, {}, &Item::y))
-                std::ranges::stable_sort(channel->notes, {}, &Item::y);
+            sortNearlySorted(std::span(channel->notes), std::less(), &Item::y);
             m_file.channelsOf(NoteKind::Normal).push_back(std::move(*channel));
         }
     }

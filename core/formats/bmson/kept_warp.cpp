@@ -18,11 +18,12 @@ Chart chartOf(const Measures& measures, std::vector<Note> notes = {})
 }
 
 /// The resolution and the bar lines.
-File timingOf(PulseWriter& pulses)
+File barsOf(const Measures& measures, std::int64_t preferredResolution)
 {
+    const Chart empty = chartOf(measures);
     File file;
     Tally unreported; // Saving lists what is rounded.
-    pulses.writeTiming(file, unreported);
+    PulseWriter(empty, preferredResolution).writeTiming(file, unreported);
     return file;
 }
 
@@ -30,7 +31,9 @@ File timingOf(PulseWriter& pulses)
 class KeptMover {
 public:
     KeptMover(File& kept, const Chart& chart)
-        : m_kept(kept), m_bars(barsOf(chart, kept)), m_pulses(m_bars, chart.origin->fileName)
+        : m_kept(kept),
+          m_bars(barsOf(chart.timing.measures(), kept.info.resolution)),
+          m_pulses(m_bars, chart.origin->fileName)
     {
     }
 
@@ -59,7 +62,7 @@ public:
     {
         const Chart placed = chartOf(measures, m_places);
         PulseWriter pulses(placed, m_kept.info.resolution);
-        m_kept.info.resolution = timingOf(pulses).info.resolution;
+        m_kept.info.resolution = pulses.resolution();
         for (std::size_t index = 0; index < m_items.size(); ++index) {
             Item& item = *m_items[index];
             item.y = pulses.pulse(m_places[index].position);
@@ -69,13 +72,6 @@ public:
     }
 
 private:
-    static File barsOf(const Chart& chart, const File& kept)
-    {
-        const Chart empty = chartOf(chart.timing.measures());
-        PulseWriter pulses(empty, kept.info.resolution);
-        return timingOf(pulses);
-    }
-
     File& m_kept;
     File m_bars;
     PulseReader m_pulses;

@@ -12,6 +12,7 @@ public:
     /// The resolution will be a multiple of `preferred` where that does no harm.
     PulseWriter(const Chart& chart, std::int64_t preferred);
 
+    [[nodiscard]] std::int64_t resolution() const { return m_resolution; }
     /// `position` is that of a bar line or event, or either end of a note. Asking in order is fastest.
     [[nodiscard]] std::int64_t pulse(Position position);
     /// Sets the file's resolution, bar lines, tempos and stops.

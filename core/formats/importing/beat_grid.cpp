@@ -135,9 +135,9 @@ Position BeatGrid::snap(double milliseconds) const
     return exact(milliseconds, tolerance);
 }
 
-Position BeatGrid::snapAfter(double milliseconds, Position earlier) const
+Position BeatGrid::keptAfter(Position snapped, double milliseconds, Position earlier) const
 {
-    if (const Position snapped = snap(milliseconds); snapped > earlier)
+    if (snapped > earlier)
         return snapped;
     const Position position = exact(milliseconds, 0.02);
     return position > earlier ? position : earlier + Position::ratio(1, 1024);

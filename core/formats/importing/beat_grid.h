@@ -30,7 +30,12 @@ public:
     /// The simplest grid position within 1 ms.
     [[nodiscard]] Position snap(double milliseconds) const;
     /// The same, or an exact position where that would not lie after `earlier`.
-    [[nodiscard]] Position snapAfter(double milliseconds, Position earlier) const;
+    [[nodiscard]] Position snapAfter(double milliseconds, Position earlier) const
+    {
+        return keptAfter(snap(milliseconds), milliseconds, earlier);
+    }
+    /// The same, for a time that was snapped already.
+    [[nodiscard]] Position keptAfter(Position snapped, double milliseconds, Position earlier) const;
 
 private:
     [[nodiscard]] Position exact(double milliseconds, double within) const;

@@ -83,9 +83,8 @@ NoteList placeNotes(const TimedChart& timed, const BeatGrid& grid)
             // Notes that are a millisecond apart in one column must not become one.
             Latest& before = latest.at(each.column);
             if (before.position < Position() || before.milliseconds != each.milliseconds)
-                before = {each.milliseconds, note.position > before.position
-                                                 ? note.position
-                                                 : grid.snapAfter(each.milliseconds, before.position)};
+                before = {each.milliseconds,
+                          grid.keptAfter(note.position, each.milliseconds, before.position)};
             note.position = before.position;
             note.lane = lanes[each.column];
             if (each.kind == NoteKind::Mine)
